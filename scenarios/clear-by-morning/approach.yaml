@@ -71,9 +71,9 @@ scenes:
           - draw: lighten
           - draw: lighten
           - &flight >-
-            Dacey flies the border with his lights off, below the level of some of the trees. He
-            slows down on the lake just enough for you to get out.
-          - time: 50
+            Dacey flies the border with his lights off, below the level of some of the trees. Half
+            an hour later he slows down on the lake just enough for you to get out.
+          - time: 30
           - goto: shrine
     exits:
       plane:
@@ -81,7 +81,7 @@ scenes:
         aliases: [out, outside, board, aboard, door, aircraft]
         if: *equipped
         else: *empty_handed
-        minutes: 50
+        minutes: 30
         do: [draw: lighten, draw: lighten, *flight]
 
   shrine:
@@ -133,6 +133,11 @@ scenes:
           - >-
             It is the only thing on this side of the border that is on your side. You leave it
             burning.
+      - say: [hide my gear, cache my gear, leave my gear here]
+        do:
+          - >-
+            You are not coming back this way, and the saint has been searched before. You keep it on
+            you.
     hints:
       - text: Go to the village to talk your way up, the icefall to climb in unseen, or the ridge to shoot your way in.
     exits:
@@ -196,6 +201,19 @@ scenes:
               carry the brandy]
         if: not has brandy and not passed
         do: [draw: errand]
+      - say: [poison the brandy, drug the brandy, spike the brandy]
+        do:
+          - >-
+            "I have thought of it every week," says Zofia. "He makes the boy taste it."
+      - say: [turn up the radio, listen to the radio, tune the radio]
+        do:
+          - >-
+            {if hours == 5}A small, exact voice, a woman's, is reading out decimals.{else}An
+            accordion, and then a talk on beet. The weather is at three.{end}
+      - say: [take down the stag's head, look behind the stag's head]
+        do:
+          - >-
+            "They looked there," says Zofia. "It is not where he kept the rifle. You might ask me."
     hints: [{text: "Ask Zofia about the brandy, the Captain and the Professor. Then cross to the station."}]
     exits:
       station:
@@ -301,6 +319,18 @@ scenes:
         do:
           - >-
             You sign under the recipe, as somebody else.
+      - say: [use the telephone, pick up the telephone, ring the top]
+        do:
+          - >-
+            {if wire_cut}It is as dead as you left it.{elif defeated corporal}It would only tell
+            them where you are.{else}The corporal puts his hand over it. "That's the guardroom. You
+            don't want them, nobody does."{end}
+      - say: [take the carbine, grab his carbine]
+        if: not defeated corporal
+        do:
+          - >-
+            The window starts to come down. There are no bullets in the thing anyway, and you put it
+            back.
     hints:
       - {if: passed, text: Board the cable car.}
       - text: Show the papers, or Zofia's brandy. Failing that, bluff him, bribe him or sneak past.
@@ -335,7 +365,7 @@ scenes:
     actions:
       - say: [climb the icefall, climb the ice, climb up, climb, scale the waterfall,
               use the climbing kit, use the pitons, climb to the drain, go up, climb the pitons,
-              start climbing, rope up, enter the drain, open the grating, try again,
+              start climbing, enter the drain, open the grating, try again,
               try the climb again, have another go, throw the rope up]
         if: not grating_open
         obvious: true
@@ -346,7 +376,7 @@ scenes:
           - time: 25
           - goto: boiler_room
         failure:
-          - A plate of ice the size of a door comes away, with you on it. You can try again.
+          - A plate of ice the size of a door comes away, with you on it. That is ten minutes wasted, but you can try again.
           - damage: {dice: d3, tags: [unarmed, ignores armor]}
           - time: 10
           - if: heat == 0
@@ -359,6 +389,17 @@ scenes:
           - >-
             You put in what help you can, as high as you can reach. The rest is climbing.
           - forward: 1
+      - say: [rope up, put on the crampons, put on the smock]
+        do:
+          - >-
+            {if has climbing_kit}Crampons, rope and smock. You are dressed for it now, and it only
+            remains to climb.{else}The climbing kit is on the saw bench, in another country. You
+            tighten your laces.{end}
+      - say: [test the pitons, pull on a piton]
+        do:
+          - >-
+            The lowest takes your whole weight without remark. Whatever failed the Englishman, it
+            was not Sheffield.
     hints: [{text: "Climb the icefall. Without the climbing kit, the village may be kinder."}]
     exits:
       shrine: {to: shrine, aliases: [down, path], minutes: 20}
@@ -477,7 +518,8 @@ scenes:
         test: {stat: cha, skills: [intimidation], level: 2, bonus: 3}
         success: ["They look at you, and at each other. Neither is paid enough to be the brave one.", calm: conscript]
         failure: [One puts his hands up. The other has not understood., noise: false]
-      - say: [shoot the drums, set fire to the drums, kick the brazier into the drums]
+      - say: [shoot the drums, set fire to the drums, kick the brazier into the drums,
+              put a round into the drums, put a bullet in the drums, fire into the drums]
         if: not clear and not fence_down
         test: {stat: dex, skills: [demolitions], level: 1}
         success: [The night turns orange. The gate sags on one hinge., set: fence_down, wound: {conscript: 2d6}, noise: true]

@@ -44,10 +44,14 @@ people:
         text: He rubs his shoulder. "He gives us lessons."
       colonel:
         say: [the Colonel, Stroyan, commander, who is in charge]
-        text: '"Came down at nine and went off toward the lake. He was humming. I didn''t like it."'
+        text: >-
+          "Colonel Stroyan's in charge, only he's out. Came down at nine and went off toward the
+          lake, with three men and the half-track. Back at seven, he said. He was humming. I didn't
+          like it."
       staff:
         say: [the staff, Ilka, Benes, Matis, night observer, Barometer, weather, readings,
-              three o'clock, who reads the instruments]
+              three o'clock, who reads the instruments, why can't she come down, let her down,
+              weather woman]
         text: '"There''s the stoker. And the weather woman, what''s-her-name. She''s not to be let down the mountain; I don''t know why."'
         more: >-
           "Since Christmas. It came in writing."
@@ -116,6 +120,24 @@ people:
         say: [the key, who has the key, key to the car]
         text: >-
           "On its nail, behind me.{if passed} You won't need it, the car's open.{end}"
+      other_way:
+        say: [another way up, other way up, road, icefall, on foot]
+        text: >-
+          "There's the road, with a tower at the end of it. Or the icefall, if you're English. I'd
+          take the car."
+      stopping:
+        say: [stopping the car, car stop on the way, stop halfway, get off early, last pylon, hatch]
+        text: >-
+          "There's a brake handle, and a hatch. The lads use it at the last pylon, for the lake.
+          It's ten feet into a drift, and strictly forbidden."
+      dog:
+        say: [the dog, guard dog, wolfhound]
+        text: >-
+          "Comrade. Only let out for a lockdown. He outranks me."
+      suitcase:
+        say: [the Professor's suitcase, suitcase, luggage]
+        text: >-
+          "Empty going up, and on the Colonel's account. I thought that was nice of him."
     actions:
       - say: [offer Dusan a cigarette, give Dusan a cigarette]
         do:

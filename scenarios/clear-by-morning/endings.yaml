@@ -4,20 +4,22 @@ scenes:
     ending: win
     text: >-
       {if ice_blown}Behind you the half-track is going down by the stern, with the Colonel on the
-      roof. {end}Dacey clears the pines by the height of a hat. At the sawmill Mrs Pell looks past
-      Ilka for the Professor, and you hand her the file. She reads the four addresses twice. "I
+      roof. {end}Dacey clears the pines by the height of a hat.{if overdue} The tank runs dry at the
+      border, and you do the last mile on foot, from a turnip field.{end} At the sawmill Mrs Pell looks
+      past Ilka for the Professor, and you hand her the file. She reads the four addresses twice. "I
       have dined at the third," she says, and goes to the telephone.
 
 
-      {if heat == 0 and not jailed}On the Vrana they still think that she has stepped out to the mast. {elif jailed}You
-      both smell of potatoes. {end}Ilka stands in
-      the doorway with her head back. The cloud is sliding off the border like a cloth off a table.
+      {if jailed}You both smell of potatoes. {end}{if hours < 7}Ilka will not go to bed. At five she
+      is standing{else}Ilka stands{end} in the doorway with her head back. The cloud is sliding off the border like a cloth off a table.
       "There," she says. "As I said."
   her_word:
     title: Her Word for It
     ending: win
     text: >-
-      Dacey clears the pines by the height of a hat. At the sawmill Mrs Pell says that she ordered
+      {if ice_blown}Behind you the half-track is going down by the stern. {end}Dacey clears the pines
+      by the height of a hat.{if overdue} The tank runs dry at the border, and you do the last mile on
+      foot, from a turnip field.{end} At the sawmill Mrs Pell says that she ordered
       a professor. Ilka asks for a pencil, and writes out nine years of messages from memory,
       starting with the first. Somewhere in the second winter Mrs Pell gets up and gives her the
       chair by the stove.

@@ -27,7 +27,7 @@ enemies:
     stats: {str: 10, luck: 9, int: 10, dex: 10, con: 7, cha: 9, speed: 10}
     skills: {rifle: 1}
     gear: [carbine]
-    defeated: [The searchlight nods forward and stares at its own feet. Nobody is watching the yard now.]
+    defeated: ["The searchlight stops, with nobody's hand on it. The tower will give no more trouble."]
   corporal:
     name: Corporal Dusan
     aliases: [Dusan, corporal, guard, soldier, man]
@@ -94,5 +94,5 @@ enemies:
     stats: {str: 10, luck: 10, int: 11, dex: 11, con: 9, cha: 9, speed: 10}
     skills: {rifle: 1}
     gear: [marksmans_rifle]
-    defeated: ["The glint tips up, and shows you the moon. The ice is yours."]
+    defeated: ["His rifle goes off the far side of the roof, into the reeds. The ice is yours.", take: marksmans_rifle]
     confession: ['"If it was the Professor I was to wave. If it was the woman, I was not."']

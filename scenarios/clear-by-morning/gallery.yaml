@@ -19,7 +19,7 @@ scenes:
           - set: barred
           - send: {captain: gallery}
           - >-
-            "Not a gun, he likes guns," Ilka whispers. "{if has file}Show him the file.{else}The
+            "Captain Lazar," Ilka whispers. "Not a gun, he likes guns. {if has file}Show him the file.{else}The
             cylinders, or his left knee.{end}" He is waiting for you to begin.
           - clue: knee
     things:
@@ -183,7 +183,7 @@ scenes:
         if: not visited hut
         do:
           - >-
-            "It is open," says a woman's voice. "It does not shut."
+            "It is open," says a woman's voice. "Be quick about it."
       - say: [hide the boots, hide the boots behind the cylinders, move the boots]
         if: not with_ilka
         do:
@@ -216,6 +216,16 @@ scenes:
         do:
           - >-
             "Thank you, I am in training."
+      - say: [shake his hand, shake hands with Lazar, thank Lazar]
+        if: lazar_turned
+        do:
+          - >-
+            He takes your hand, and with a visible effort does nothing else with it.
+      - say: [give Lazar the dressings, give Lazar the first aid kit]
+        if: lazar_turned
+        do:
+          - >-
+            "Keep it," he says. "You are going to the lake."
     hints:
       - if: barred or not clear
         text: >-

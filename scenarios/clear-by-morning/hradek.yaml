@@ -104,7 +104,8 @@ people:
         text: >-
           "Should I be worried? Oh, I see. Yes. Inwardly I am in a dreadful state."
       waiting:
-        say: [waiting here, stay here, be back, wait]
+        say: [waiting here, stay here, be back, wait, wait here, wait right here, plane is delayed,
+              come back for you]
         text: >-
           "By all means. Only do not go wandering. There is nothing to see, particularly in the hut."
       real:
@@ -134,8 +135,10 @@ people:
         more: >-
           "I believe that he has been asked to stay in the gallery."
       colonel:
-        say: [the Colonel, Stroyan]
-        text: '"A brute, of course. I scarcely know him. He cheats at bridge."'
+        say: [the Colonel, Stroyan, who is in charge, where is the Colonel]
+        text: >-
+          "Stroyan? He runs the place, and is out for the night, I believe. A brute, of course. I
+          scarcely know him. He cheats at bridge."
         more: >-
           "We play on Thursdays. One has to, for cover."
       guards:
@@ -208,3 +211,21 @@ people:
         say: [a cigar, smoke, Havana, drink]
         text: >-
           "But of course! They are the Colonel's. That is, they are the kind that he smokes."
+      lake:
+        say: [the lake, anyone waiting at the lake, ambush, marksman, half-track]
+        text: >-
+          "There will be nobody at the lake. Nobody who will mind, that is. I may wave."
+      chosen:
+        say: [who chose the password, chose the password, made up the password, whose idea]
+        text: >-
+          "Rather good, is it not? I wanted something from Schiller, but I was overruled." By whom,
+          he does not say.
+      assured:
+        say: [who assured him, who assured you, who arranged it, who gave you the gramophone,
+              which colleague]
+        text: >-
+          "A colleague. In, as it were, another department." There is a peppermint in his ashtray.
+      remarks:
+        say: [his prepared remarks, remarks, speech]
+        text: >-
+          "Friends of liberty," he begins, and has to look at his cuff for the rest.

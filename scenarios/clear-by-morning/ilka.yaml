@@ -12,7 +12,9 @@ people:
     want: "{if with_ilka}She wants to see what the weather is like from above.{else}She wants to be left to finish the page.{end}"
     shrug: >-
       "I have no figures for that, and I do not like to estimate." {if with_ilka}She shifts the
-      geranium. "Ask me the way down. That I have worked out."{else}She rules another line. "I know
+      geranium. "{if in ice}I think that we should get in.{elif visited boathouse}Ask me about the
+      lake. I have been looking at it for nine years.{else}Ask me the way down. That I have worked
+      out.{end}"{else}She rules another line. "I know
       what is in the logbooks, and what can be seen from this window."{end}
     actions:
       - say: [tell Ilka to come with me, say come with me, say follow me, say let's go, rescue Ilka,
@@ -21,7 +23,7 @@ people:
               say get your coat]
         if: (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper) and not with_ilka
         do: [draw: take_her]
-      - say: [say it is you, say you are Barometer, accuse Ilka, confront Ilka, say it was you, say you sent the messages, show Ilka the file]
+      - say: [say it is you, say you are Barometer, accuse Ilka, confront Ilka, say it was you, say you sent the messages]
         if: (knows initials or knows cuckoo or knows seaside or knows sleeper) and not admitted
         do: &admission
           - >-
@@ -31,10 +33,15 @@ people:
           - set: admitted
           - &invite
             ask:
-              question: Take her with you now, and signal the plane? You will have ninety minutes.
+              question: Take her with you now? You will signal the plane as you leave the hut, and have one hour.
               options:
                 now: {say: ["Yes, take her", "yes", come], do: [draw: take_her]}
-                later: {say: [Not yet, "no", wait, not just yet, more questions, later], do: ['"Then tell me when to come with you. I am here until seven."']}
+                later: {say: [Not yet, "no", wait, not just yet, more questions, later], do: ['She picks up her ruler again. "I am here until seven," she says.']}
+      - say: [show Ilka the file, give Ilka the file, hand Ilka the file, read this file, say read this]
+        if: has file and not admitted
+        do:
+          - She reads as far as her own name, and then the hour of her arrest, twice.
+          - {if: not admitted, then: *admission}
       - say: [ask Ilka to patch me up, ask Ilka for first aid, ask Ilka to bandage me]
         if: with_ilka and clear
         once: true
@@ -46,7 +53,7 @@ people:
           - >-
             "Why should anybody want me? I only keep the logbooks." She moves slightly, so as to be
             in front of them.
-      - say: [give Ilka the file, hand Ilka the file]
+      - say: [give Ilka the file, hand Ilka the file, show Ilka the file, read this file]
         if: has file and admitted and not in gallery
         once: true
         again: '"I have read it," she says. "It does not improve."'
@@ -116,7 +123,9 @@ people:
               keep down, stay put, keep your head down, stay under cover, keep quiet,
               stay behind the jetty, stay here until I call, hold on to me]
         if: with_ilka
-        text: '"I shall keep as low as I can, and move when you do," she says.'
+        text: >-
+          "Low, yes. Left behind, no. I shall be just at your heels, being as flat as I can," says
+          Ilka.
       london:
         say: [London, friend, Mrs Pell, listening, British, who sent me]
         text: >-
@@ -243,8 +252,12 @@ people:
               time have we got, will we make it, are we late]
         if: with_ilka
         text: >-
-          "{if pickup < 2}An hour and more{elif pickup < 4}Between half an hour and an
-          hour{else}Very little{end}, by my count. Your watch will say."
+          "{if in ice}It is here. I think that we should get in it.{elif not called}An hour from when you
+          signal.{elif pickup == 0}He leaves in
+          rather less than an hour.{elif pickup == 1}He leaves in under forty-five minutes.{elif
+          pickup == 2}He leaves in under half an hour.{elif pickup == 3}He leaves in under a quarter
+          of an hour.{else}We are late, and he is being kind.{end}{if not rolling} The half-track
+          will start fifteen minutes before he goes, and I should prefer to miss it.{end}"
       warning:
         say: [her arrest, arrest you, they're coming for you, in danger, they know, not safe here]
         if: not (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper)
@@ -259,16 +272,18 @@ people:
       lake:
         say: [the Colonel's half-track, half-track, waiting at the lake, get past him, ambush,
               ice hold, how thick, ice, nine tons, deal with the Colonel, stop the Colonel,
-              get past the Colonel, where is the Colonel, how far is the half-track]
+              get past the Colonel, where is the Colonel, how far is the half-track,
+              ice take the weight]
         text: >-
-          "The Colonel {if in ice and heat >= 3}is half a minute behind us{else}will be in the trees by
-          the lake{end}, in his half-track. It weighs nine tons, and the ice is eleven
-          inches. I should not care to be him if anything went bang. {if heat >= 3}He will have
-          started it by now.{else}He will not stir until they close the mountain, so let us not give
-          them cause.{end}"
+          "The Colonel {if in ice and rolling and not stopped}is just behind us{else}will be in the trees by the
+          lake{end}, in his half-track. It weighs nine tons, and the ice is eleven inches. I should
+          not care to be him if anything went bang. {if rolling}He has started it by now.{else}He
+          will start it if they close the mountain, or a quarter of an hour after he hears an
+          aeroplane. So we must be quiet, and quick.{end}"
       airstrip:
         say: [another place to land, anywhere else, somewhere else, plane could land, other landing,
-              change the pickup, warn the pilot, another way out of the country]
+              change the pickup, warn the pilot, another way out of the country, over the border,
+              another way over the border]
         text: >-
           "The lake is the only flat thing in the province. I have the survey. It must be there, so
           we must be quieter than he expects."
@@ -299,7 +314,8 @@ people:
           report."
       able:
         say: [what she can do, can you ski, can you climb, can you run, can you shoot, fight,
-              heights, steer, sledge driving, ridden a sledge, can you swim]
+              heights, steer, sledge driving, ridden a sledge, can you swim, any good with a rifle,
+              any good with a gun, can you use a rifle]
         text: >-
           "I can walk on ice, and tie a bandage. I should only point a gun at the wrong thing. Put
           me on something that goes downhill."
@@ -308,8 +324,9 @@ people:
               one last three o'clock]
         if: admitted and hours < 5 and not (visited cable_car or visited glacier)
         text: >-
-          "Not until three, and we shall not be here. I have left tomorrow's forecast on the desk.
-          They will read it badly."
+          "{if called}That is at three, and your aeroplane will not wait for it.{else}At three,
+          if you care to wait until then. I should like to sign off properly.{end} I have left
+          tomorrow's forecast on the desk. They will read it badly."
       fate:
         say: [what they will do to her, do to you, if they catch you, if you stay, prison,
               shoot you]
@@ -350,8 +367,9 @@ people:
               nobody reads them, will they notice, broadcast does not go out]
         if: not (visited cable_car or visited glacier) and not barred
         text: >-
-          "At one minute past three, the whole country will know that I am not here. We should be
-          elsewhere by then."
+          "The guardroom rings every quarter of an hour, to hear me say that I am here. {if hours <
+          5}They will know long before three.{else}They will not need a broadcast to tell
+          them.{end}"
       sending:
         say: [sending a message, use the microphone, warn London, call for help]
         if: not (visited cable_car or visited glacier) and not barred
@@ -363,11 +381,12 @@ people:
               suggestions]
         if: not (visited cable_car or visited glacier) and not (in cell or barred or (in gallery and not clear))
         text: >-
-          "The cable car is quicker, if they have not stopped it. Otherwise the sledge, from the
-          shed.{if heat == 0} They will miss me in a quarter of an hour.{end}"
+          "The cable car is easier, if they have not stopped it. Otherwise the sledge, from the
+          shed.{if pickup == 0} They will miss me a quarter of an hour after I leave the hut.{end}"
         more: >-
-          "The car takes twelve minutes, and the sledge twenty-five. I have timed them both, from
-          the window."
+          "The car is ten minutes to the last pylon. The sledge is ten to the crevasse. After either
+          it is five if we are rash, and twelve or fifteen if we are not. I have timed them from the
+          window."
       beating_him:
         say: [beating Lazar, get past him, his weakness, advice, ideas, any ideas, what do I do,
               what do we do, what now, suggestions]
@@ -406,7 +425,8 @@ people:
         if: in glacier
         text: >-
           "Three chances in four, if we do not stop to think. The poles cost ten minutes more. {if
-          pickup >= 4}We have not got them.{else}We have them to spare.{end}"
+          pickup >= 3}We have not got them.{elif rolling}We can just afford them.{else}The aeroplane
+          can spare them, but the Colonel will be glad of them too.{end}"
       drop:
         say: [the drop, drift, snowdrift, jump, can you jump, how far down, how high, how deep,
               hatch, way out, advice, ideas, any ideas, what do I do, what do we do, what now,
@@ -436,11 +456,12 @@ people:
         say: [the marksman, sniper, glint, who is out there, who is that, how far is he, range,
               distance, spot for me, get across, advice, ideas, any ideas, what do I do,
               what do we do, what now, suggestions, shoot him, get a shot, shot from in here,
-              shoot him or use the smoke]
+              shoot him or use the smoke, which way now]
         if: (in boathouse or in shore) and not smoke and not defeated marksman
         text: >-
-          "One man, on the ice house, at two hundred yards, and no wind to speak of. You could shoot
-          him from the jetty, if you aim first. Or tar makes a good deal of smoke."
+          "One man, on the ice house, at two hundred yards," says Ilka, "and no wind to speak of. You
+          could shoot him from the jetty, if you aim first. Or tar makes a good deal of smoke, in ten
+          minutes."
         more: >-
           "Or the reeds go all the way to him, if you do not mind a quarter of an hour on your
           elbows."
@@ -457,7 +478,8 @@ people:
           "He has all night, and we have until the plane."
       all_clear:
         say: [the marksman, is he dead, did I get him, any more of them, is it safe, sniper, advice,
-              ideas, any ideas, what do I do, what do we do, what now, suggestions, all clear]
+              ideas, any ideas, what do I do, what do we do, what now, suggestions, all clear,
+              which way now]
         if: (in boathouse or in shore) and (smoke or defeated marksman)
         text: >-
           "{if smoke}He can see no more than we can.{else}He has stopped glinting, and I see no
@@ -472,12 +494,14 @@ people:
               suggestions]
         if: in ice
         text: >-
-          "{if aboard}I am in. It is you that we are waiting for.{else}I think that we get in. After you, or before?{end}"
+          "{if aboard}I am in. It is you that we are waiting for.{elif rolling and not stopped}I should do something
+          about those headlamps. Failing that, we get in and lie flat.{else}I think that we get in.
+          After you, or before?{end}"
       pressure:
         say: [the pressure, temperature, how cold, wind speed, tonight's figures, snow]
         text: >-
-          "Seven hundred and twenty-one, and rising. Nineteen below. It will clear from the
-          north-west at about five."
+          "Seven hundred and twenty-one, and rising. Nineteen below. {if hours < 7}It will clear from the
+          north-west at about five.{else}It cleared at five, as I said.{end}"
       overheard:
         say: [whether the hut is bugged, bugged, safe to talk, anyone hear us, microphone on]
         if: in hut
@@ -504,7 +528,7 @@ people:
               how long is the ride]
         if: with_ilka and not (visited cable_car or visited glacier)
         text: >-
-          "It is twelve minutes down. {if hot_wired}With the relay wedged, they cannot stop it.{elif
+          "It is ten minutes to the last pylon. {if hot_wired}With the relay wedged, they cannot stop it.{elif
           heat >= 3}But they have stopped it, unless somebody wedges the relay in the boiler
           room.{else}They stop it at the third alarm, but never with anybody in it. It would mean a
           form.{end}"
@@ -513,6 +537,92 @@ people:
         if: in gallery and defeated lazar and not lazar_turned
         text: >-
           "He is not going anywhere, and we are. Do leave him."
+      lure:
+        say: [drawing the Colonel off, draw him off, lure him away, distract the Colonel, diversion,
+              decoy]
+        text: >-
+          "He has waited since Christmas, and he will not go and look at a noise. {if rolling}And
+          his engine is running now. We can blind him, or sink him.{else}But his engine is cold. If
+          we are on the ice within forty-five minutes of your signal, and they have not closed the
+          mountain, he can only watch.{end}"
+      charge:
+        say: [where to put the charge, charge, demolition charge, explosive, put the charge,
+              sink the half-track, blow the ice]
+        text: >-
+          "On the ice, between us and the half-track, {if in ice and rolling}and now,
+          please{else}once it is following us{end}. Nine tons on eleven inches needs very little
+          persuading.{if not has charge} But you have no charge, so it had better be the
+          headlamps.{end}"
+      timing:
+        say: [how long the way down takes, how long does it take, how long to get down,
+              how far to the lake]
+        if: not (visited cable_car or visited glacier)
+        text: >-
+          "From my door to the middle of the lake, thirty-five minutes if we are rash and lucky.
+          Forty-five if we are careful. I have had leisure to work it out."
+      garrison:
+        say: [the garrison, how many guards, how many soldiers, who is in charge, dog]
+        if: not (visited cable_car or visited glacier) and not barred
+        text: >-
+          "Colonel Stroyan, Captain Lazar, and thirty boys, of whom half have leave until four. And
+          a dog, who is let out if they close the mountain."
+      snowplough:
+        say: [the snowplough, plough, snowplough run, vehicle]
+        if: not (visited cable_car or visited glacier)
+        text: >-
+          "It has no wheels. I use it to measure drifts."
+      ringing:
+        say: [the telephone, who rings the telephone, guardroom, when will they miss you]
+        if: not (visited cable_car or visited glacier) and not barred
+        text: >-
+          "The guardroom rings every quarter of an hour, and I say that I am here. The first time
+          that I do not, they will turn out a sentry."
+      combination:
+        say: [the combination, combination of the safe, open the safe, number]
+        if: not (visited cable_car or visited glacier)
+        text: >-
+          "I do not know it. But I have a window too, and he always looks behind the President
+          first."
+      ice_house:
+        say: [who is at the lake, sniper at the lake, marksman, lake guarded]
+        if: not visited boathouse
+        text: >-
+          "A man went up on the ice house roof at nine, with a long case, and has not come down.
+          There is a poacher's rifle in the boathouse, if that is any use."
+        do: [clue: rifle]
+      reasoning:
+        say: [talking Lazar round, talked round, reason with Lazar, persuade Lazar, bribe Lazar]
+        if: not (visited cable_car or visited glacier) and not lazar_turned and not defeated lazar
+        text: >-
+          "Not with money. He believes that the Colonel is straight with him. If you had something
+          in writing to the contrary, he would read it."
+      first:
+        say: [what to do before leaving, before we leave, before we go, anything I should do first,
+              get ready]
+        if: admitted and not called
+        text: >-
+          "{if has file}You have the file. {else}I should fetch what is in the Colonel's safe.
+          {end}{if hot_wired}And the relay is wedged, so there is only me.{else}Matis has a relay
+          that wants wedging.{end} Once you signal there will be no time for errands."
+      addresses:
+        say: [the four addresses, addresses, earlier plants, other cuckoos]
+        if: has file
+        text: >-
+          "I never saw them. But four times there was a night off for the guard, and a gentleman
+          with a new suitcase."
+      on_air:
+        say: [reading the weather now, read the weather, go on the air, do the broadcast]
+        if: in hut
+        text: >-
+          "{if hours < 5}At three, and not before. People set their clocks by it.{else}It has gone
+          out. There is only the one.{end}"
+      smoke_lasts:
+        say: [how long the smoke will last, smoke last, how long will the smoke,
+              how long will it burn]
+        if: in boathouse or in shore
+        text: >-
+          "Ten minutes to get going, and then an hour, in this air. It will outlast the
+          aeroplane.{if not rolling} But it will certainly fetch the Colonel.{end}"
 
 tables:
   take_her:
@@ -521,10 +631,9 @@ tables:
       - >-
         You tell her that it must be tonight. "Because of Tuesday," she says. "I did not send
         that, so they know, and they are only waiting." She caps her pen, and puts the geranium
-        inside her cardigan. "It will be clear by morning, as it happens. We had better be
-        quick."
+        inside her cardigan. "It will be clear by morning, as it happens. Signal your aeroplane at
+        the door, and ask me anything now. There will not be time afterwards."
       - if: with_hradek
         then: [Behind you the Professor has got the telephone off its hook. You take it away from him., draw: unmask, add: heat]
-      - draw: signal
       - set: lazar_due
       - spawn: {enemy: marksman, range: 200, state: unaware, scene: shore}

@@ -38,39 +38,50 @@ items:
     taken:
       - '"The white smock in that climbing kit is a bedsheet," says Mrs Pell. "We should like it back."'
     actions:
-      - say: [put on the smock, wear the smock, put on the crampons]
+      - say: [put on the smock, wear the smock]
         if: has climbing_kit and not in icefall and not in ridge
         once: true
         again: You are wearing it.
         do:
           - >-
-            You put it on, and feel like a haunting. It helps whenever you climb or creep.
+            In the white smock you feel like a haunting. It helps whenever you climb or creep.
   charge:
     name: demolition charge
     aliases: [charge, explosive, explosives, plastic, plastique, bomb, fuse, c4, dynamite]
-    text: Two pounds of plastic with a short fuse. It will open one fence, grating or safe, and tell everybody.
+    text: Two pounds of plastic with a short fuse. It will open one gate, one safe or a lake, and tell everybody.
     taken:
       - >-
         "That charge is one bang only," says Mrs Pell, "so choose it well. And do not keep it with
         your sandwiches."
-    use:
+    use: &save_it
       - >-
-        You weigh it in your hand, and put it back. Here it would only bring thirty men running. Keep
-        it for a gate, a safe, or something that is chasing you.
+        You weigh it in your hand, and put it back. {if visited boathouse}The fuse is ten seconds, so it
+        cannot be left in wait. Keep it until the half-track is out on the ice behind you.{else}Here
+        it would only bring the garrison running. Keep it for a gate, a safe, or something that is
+        chasing you.{end}
+    actions:
+      - say: [plant the charge, set the charge, throw the charge, light the fuse,
+              put the charge on the boiler, put the charge on the grating, throw the charge at the tower,
+              blow the bridge]
+        if: has charge and not (in gate or in office or in gallery or in ice)
+        do: *save_it
   bleeper:
     aliases: [beacon, transmitter]
-    text: A tobacco tin with one button. You will press it when you have Barometer, and have ninety minutes.
+    text: A tobacco tin with one button. You will press it when you have Barometer, and have one hour.
     use:
-      - >-
-        {if called}It has said all that it can say. Dacey is coming.{else}It works once, and gives you
-        ninety minutes. Save it until you are on your way out with Barometer.{end}
+      - if: with_ilka and not called
+        then: [draw: signal]
+        else:
+          - >-
+            {if called}It has said all that it can say. Dacey is coming.{else}It works once, and gives
+            you one hour. Save it until you are on your way out with Barometer.{end}
   watch:
     aliases: [wristwatch, time]
     text: >-
-      {time}. {if not called}You have until seven.{elif pickup == 0}Over an hour and a quarter to the
-      plane.{elif pickup == 1}Over an hour to the plane.{elif pickup == 2}Under an hour to the
-      plane.{elif pickup == 3}Under forty-five minutes to the plane.{elif pickup == 4}Under half an hour
-      to the plane.{else}The plane leaves in minutes.{end}
+      {time}. {if not called}You have until seven.{elif pickup == 0}Dacey's hour is in its first
+      quarter.{elif pickup == 1}Between thirty and forty-five minutes of Dacey's hour are left.{elif
+      pickup == 2}Between fifteen and thirty minutes of Dacey's hour are left.{elif pickup == 3}Less than
+      fifteen minutes of Dacey's hour are left.{else}Dacey's hour is over, and he is still here.{end}
   brandy:
     name: crate of brandy
     aliases: [brandy, crate, plum brandy, bottles, bottle, delivery]

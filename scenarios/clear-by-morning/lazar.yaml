@@ -27,8 +27,9 @@ people:
               half-track, advice, way out, way down, help]
         if: lazar_turned
         text: >-
-          "There is a marksman on the ice house, and the Colonel is in the trees with the half-track.
-          He will come out for a lockdown, and not before. So go quietly."
+          "There is a marksman on the ice house, and the Colonel is in the trees with the
+          half-track. He will come out for a lockdown, or for an aeroplane, once he has thawed his
+          engine. So go quietly, and do not stand here talking to me."
       plans:
         say: [what he will do, what will you do, come with us, join us, defect, plane, himself,
               be shot, room on the plane, firing squad, stay here, what about you]
@@ -124,3 +125,27 @@ people:
         text: >-
           "One fall, and the winner has Miss Benes? Delighted. Begin when you like." Ilka is shaking
           her head at you, and pointing at the cylinders.
+      the_file:
+        say: [the file, have you read the file, seen the file, what is in the file]
+        if: barred
+        text: >-
+          "It is in the Colonel's safe, and I am mentioned in it. I have not read it. I should like
+          to, very much."
+      alone:
+        say: [leaving without her, go alone, leave her here, just me]
+        if: barred
+        text: >-
+          "That was the arrangement, until you came out with her. Now I am afraid that it is both of
+          you."
+      whereabouts:
+        say: [where the Colonel is, where is the Colonel]
+        if: barred
+        text: >-
+          "At the lake, on a matter of which I have not been told. He tells me everything else."
+      call_off:
+        say: [calling off the Colonel, call off the Colonel, call off the marksman, radio the lake,
+              borrow your uniform]
+        if: lazar_turned
+        text: >-
+          "He takes no calls from the condemned. And my uniform would not go round you. The most
+          that I can do is to be slow with these boots."

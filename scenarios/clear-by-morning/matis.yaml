@@ -59,10 +59,11 @@ people:
           "The left knee, mind. And he's proud. If he ever found that the Colonel had done him dirt, I
           wouldn't want to be the Colonel."
       colonel:
-        say: [the Colonel, Stroyan, office]
+        say: [the Colonel, Stroyan, office, who is in charge, commander, the President]
         text: >-
-          "Out, tonight. His office is off the hall, and the safe's in it. He can't keep a number in
-          his head. Every time he opens it he has a word with the President first."
+          "Stroyan gives the orders here. He's out tonight. His office is off the hall, and the
+          safe's in it. He can't keep a number in his head. Every time he opens it he has a word
+          with the President first."
         more: >-
           "The President's picture, on his wall. Look behind it. Do I have to come up and show you?"
       guards:
@@ -87,7 +88,7 @@ people:
           "I own what I stand up in, and it wouldn't come off. No keys; nothing's locked but the
           safe. The dressings you can have."
       way_out:
-        say: [the way out, escape, glacier, sledge, shed, get down, lake, cable car guarded]
+        say: [the way out, escape, glacier, sledge, shed, get down, cable car guarded]
         text: >-
           "The cable car, if it's going. There's nobody on it tonight. If not, there's a sledge in
           the shed. I greased it myself, in 1959."
@@ -213,8 +214,52 @@ people:
         text: >-
           "Not from here. There's a telephone in the hall. Tell the guardroom it was a fox, and be
           rude about it."
+      snowplough:
+        say: [the snowplough, plough, snowplough run, vehicle, truck]
+        text: >-
+          "It's been on bricks since the last Party congress. Nothing up here goes but the cable car
+          and the sledge."
+      lake:
+        say: [the lake, waiting at the lake, where has the Colonel gone, half-track, ambush,
+              draw the Colonel off, lure him away, marksman]
+        text: >-
+          "He's at the lake, with the half-track and a marksman, and nothing will draw him off. But
+          I know that engine. Left out in this, it wants a quarter of an hour with a blowlamp. Be
+          quicker."
+      border:
+        say: [another way over the border, border, over the border, out of the country, on foot]
+        text: >-
+          "Mines, then the river. I sentenced people who'd tried. It's the lake or nothing, and you
+          get there by the cable car or the sledge."
+      charge:
+        say: [where to put the charge, charge, demolition charge, explosive, put the charge]
+        text: >-
+          "Not in here. The safe, if you can't find the number. But I'd save it for the lake. That
+          half-track's nine tons, and it'll be standing on water."
+      kept:
+        say: [why Miss Benes is kept here, kept Miss Benes up here, since Christmas,
+              not allowed down, would Miss Benes leave]
+        text: >-
+          "They've found out something about her, and they're saving it up. It'll be in the
+          Colonel's safe. She'd go, I think, if anybody thought to ask her."
+      descent_time:
+        say: [how long the way down takes, how long to get down, how long does it take,
+              quickest way down]
+        text: >-
+          "From the hut to the middle of the lake? Thirty-five minutes if you jump things,
+          forty-five if you don't. Car or sledge, there's little in it."
+      crevasse:
+        say: [the crevasse, snow bridge, get past the crevasse]
+        text: >-
+          "Over the snow bridge, fast, or round by the poles. The poles are ten minutes longer, and
+          everybody who's used them is alive."
+      potatoes:
+        say: [the potato store, potatoes, cells, locked up]
+        text: >-
+          "Other side of that wall. It's what we have for a prison. Knock on the pipe and I'll come,
+          in five minutes or so."
     actions:
-      - say: [warm up, warm my hands, stand by the boiler, thaw out]
+      - say: [warm up, warm my hands, stand by the boiler, thaw out, dry my socks]
         do:
           - >-
             He moves over. Your fingers come back one at a time, complaining.

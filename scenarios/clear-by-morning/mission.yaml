@@ -31,6 +31,9 @@ flags:
   smoke: false
   aboard: false
   ice_blown: false
+  rolling: false  # the Colonel's half-track has started
+  stopped: false  # and has been blinded or sunk
+  overdue: false  # Dacey is on his reserve tank
 
 intro:
   - >-
@@ -50,7 +53,7 @@ intro:
 goals:
   fetch: Bring Barometer out of the observatory on the Vrana, before seven.
   inside: Get inside, by the cable car, the icefall or the gate.
-  plane: Reach the plane on the lake within ninety minutes of the signal.
+  plane: Reach the plane on the lake within an hour of the signal.
 
 clues:
   nightly: Barometer hides his messages in the 3 a.m. readings, and has not missed a night in nine years.
@@ -66,56 +69,11 @@ clues:
   combination: The Colonel's safe opens to 1-9-1-7.
   interlock: In a lockdown the cable car stops, unless the red relay in the boiler room is wedged.
 
-fronts:
-  night:
-    name: The night
-    deadline: Barometer must be out by seven.
-    if: not called
-    every: 135   # four steps make the nine hours
-    pace: 1
-    miss: 0
-    rest: 0
-    portents:
-      - ["{if hours < 8}Far down the valley, a church clock strikes. It is {time}.{end}"]
-      - ["{if hours < 8}It is {time}, and the cold has found its way into your teeth.{end}"]
-      - ["{if hours < 8}It is {time}. The stars have moved a long way, and you have not.{end}"]
-  pickup:
-    name: Dacey's ninety minutes
-    deadline: Dacey gives you ninety minutes from the signal, and fifteen more only if he sees you coming.
-    if: called and not in ice
-    every: 15
-    pace: 1
-    miss: 0
-    rest: 0
-    portents:
-      - - Seventy-five minutes to the plane, at most.
-        - if: with_ilka
-          then: [A telephone has begun to ring in the instrument hut. Nobody is there to answer it., add: heat]
-      - [The last hour before the plane has begun.]
-      - ["Half of the ninety minutes are gone. Dacey will be in the air by now, and on his way."]
-      - ["The last half hour. You can hear an engine, very small, among the peaks."]
-      - [The last quarter of an hour. Dacey is down on the ice with his propeller turning.]
-      - - if: visited glacier or visited cable_car
-          then: ["Time is up. Dacey, who never waits, has seen you coming and begun taxiing in a circle. He has fuel for fifteen minutes of that."]
-          else: [goto: left_behind]
-    doom: [goto: left_behind]
-  # A knock-out makes this much time pass in a fight with Lazar. So do fifteen rounds of getting nowhere.
-  beaten:
-    name: Captain Lazar
-    if: in gallery and not clear
-    every: 15
-    pace: 1
-    miss: 0
-    rest: 0
-    portents: [[draw: arrest]]
-
 triggers:
   - if: not in sawmill
     do: [goal: inside]
   - if: visited yard or visited hall or visited boiler_room or visited winch_room
     do: [achieve: inside]
-  - if: hours >= 9 and not called
-    do: [goto: left_behind]
   - if: hours >= 5
     do:
       - if: in hut and hours == 5
@@ -143,18 +101,13 @@ triggers:
     do:
       - >-
         "By order of Colonel Stroyan," say the loudspeakers, "the mountain is closed. Loose the dog."
-        {if visited glacier or visited cable_car}Somewhere by the lake, a heavy engine
-        starts.{elif hot_wired}The cable hums on, thanks to your wedge.{else}The hum of the cable dies.
+        {if visited glacier or visited cable_car}{if not rolling}Somewhere by the lake, a heavy engine
+        starts.{end}{elif hot_wired}The cable hums on, thanks to your wedge.{else}The hum of the cable dies.
         The only way down now is the glacier.{end}
+      - set: rolling
       - {if: not visited boathouse, then: [spawn: {enemy: dog, range: 12, scene: shed}]}
 
 tables:
-  signal:
-    - - if: not called
-        then:
-          - set: called
-          - You press the bleeper. In ninety minutes Dacey will be leaving the lake, with you or without.
-          - goal: plane
   arrest:
     - - set: jailed
       - add: heat
@@ -172,8 +125,8 @@ hints:
     text: >-
       You can leave by the cable car or the glacier. But it has been very easy. Who takes the
       readings at three? The instrument hut is along the gallery, off the yard.
-  - if: called
-    text: Get down to the lake. The cable car, in the winch room, is quick. The glacier, by the shed, is not.
+  - if: with_ilka
+    text: Get down to the lake. Take the cable car, in the winch room, or the sledge, in the shed. Ask the time to see what is left.
   - if: knows cuckoo or knows initials
     text: Barometer is Ilka Benes, in the instrument hut beyond the gallery. Ask her about it, and ask her to come.
   - text: >-

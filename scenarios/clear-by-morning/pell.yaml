@@ -14,8 +14,8 @@ people:
         say: [the mission, job, plan, orders, objective, briefing, target, assignment,
               what happened]
         text: >-
-          "Go up the mountain. Find Barometer. Press the bleeper, and be on the lake within ninety
-          minutes. If you have not found him by seven, the day shift will find you. And London likes
+          "Go up the mountain. Find Barometer. Press the bleeper, and be on the lake within the
+          hour. If you have not found him by seven, the day shift will find you. And London likes
           paper, so do not walk past the Colonel's safe."
         more: >-
           "That is all there is. It is only the doing that takes time."
@@ -78,8 +78,11 @@ people:
           "There is a lookout in a tower, 140 yards from the ridge. Aim first. Nobody will hear. It
           goes under a coat, if you walk stiffly."
       papers:
-        say: [the papers, cover story, inspector, Novak, ministry]
-        text: '"You are Inspector Novak, of Cableways. Show them to the corporal at the bottom, and look disappointed."'
+        say: [the papers, cover story, inspector, Novak, ministry, papers hold up, forgery,
+              how good are the papers]
+        text: >-
+          "You are Inspector Novak, of Cableways. They will stand a corporal or a sentry, and would
+          not stand daylight. Show them at the bottom, and look disappointed."
         more: >-
           "He may telephone the top, if he doubts you. Do not let him doubt you."
       climbing:
@@ -118,15 +121,16 @@ people:
         more: >-
           "He is patient, and he likes a joke. I should be happier if he were cruel and stupid."
       extraction:
-        say: [the way out, how do I get out, extraction, get out, escape, glacier]
+        say: [the way out, how do I get out, extraction, get out, escape, glacier, get down,
+              get down the glacier]
         text: >-
-          "Down by the cable car if it is running, or by the glacier if it is not. The bleeper gives
-          you ninety minutes. It does not give you ninety-five."
+          "Down by the cable car if it is running, or by sledge down the glacier if it is not. The bleeper gives
+          you an hour, and the way down takes more than half of it. Do your sightseeing first."
         more: >-
           "If you are being chased, keep something that goes bang. Ice is only so thick."
       bleeper:
         say: [the bleeper, beacon, signal, radio]
-        text: '"It has one button, and Dacey has the other end. Ninety minutes from the bleep. You will press it when you have your passenger."'
+        text: '"It has one button, and Dacey has the other end. One hour from the bleep. You will press it when you have your passenger."'
       why_you:
         say: [why me, why choose me, my record]
         text: '"You were free, and you have no dependants. I also said that you were good, but that was not what decided it."'
@@ -134,7 +138,7 @@ people:
         say: [dogs, dog, patrols, mines]
         text: '"One dog, kept for special occasions. No mines; the mountain is thought sufficient."'
       pilot:
-        say: [Dacey, pilot, plane]
+        say: [Dacey, pilot, plane, who is flying]
         text: '"Dacey has never lost a passenger. He has had to go back for one or two."'
       refusal:
         say: [if he refuses, won't come, unwilling, force him, persuade him]
@@ -187,13 +191,14 @@ people:
               miss the plane, how far, distance]
         text: >-
           "The middle of the lake, at the foot of the mountain, where Dacey puts you down. It is
-          half an hour from the top. Press the bleeper and he is there in ninety minutes. He does
-          not wait, and he does not come twice."
+          thirty-five minutes from the top, if nothing goes wrong. He leaves an hour after the
+          bleep, and he does not come twice."
       deadline:
         say: [the deadline, time, seven, how long, why seven, why tonight, dawn]
         text: >-
-          "Seven is when the day shift comes up, with dogs. It is ten now, and an hour to the lake.
-          That is ample, if you do not sightsee."
+          "Seven is when the day shift comes up, with dogs. It is half an hour to the lake, and
+          about an hour from there to the top. Be done by four if you can; barracks begin to stir at
+          four. It is the hour after the bleep that will pinch."
       fee:
         say: [your fee, pay, money, paid, expenses, get out of it]
         text: '"In Zurich, as usual. Keep your receipts."'
@@ -301,6 +306,36 @@ people:
         say: [the Professor's first name, first name, full name, call him]
         text: >-
           "Otakar. I do not suppose that it will come to that."
+      test_question:
+        say: [a question to test him, only Barometer would know, real Barometer know, test him,
+              catch him out]
+        text: >-
+          "Ask him how he takes the three o'clock readings, and what he does about holidays. Nine
+          years should have left a mark."
+      opening:
+        say: [opening the safe, open the safe, combination, where is the safe, crack the safe]
+        text: >-
+          "It is in his office, in the house. Crack it, or use the charge. But colonels write the
+          number down, generally within arm's reach."
+      watched:
+        say: [whether the lake is watched, lake is watched, ambush, followed to the lake, vehicles,
+              half-track, pursuit]
+        text: >-
+          "They have one half-track, which takes a quarter of an hour to start in this cold. They
+          will hear Dacey when he is overhead, so do not keep him circling."
+      telephoning:
+        say: [the telephone call, telephone, say on the telephone, false alarm, call off the alarm]
+        text: >-
+          "Ring the guardroom from the hall, say that it was a fox, and ask who is responsible. It
+          works once."
+      flight:
+        say: [the flight, how long is the flight]
+        text: >-
+          "Half an hour, each way. You will not enjoy it."
+      fuse:
+        say: [the fuse, how long is the fuse, timer]
+        text: >-
+          "Ten seconds. It is for things that are in front of you now, or just behind."
     actions:
       - say: [have a cup of tea, ask for tea, drink the tea, pour some tea]
         do:

@@ -21,7 +21,7 @@ scenes:
         text: &panel >-
           One green button, and a label: IN LOCKDOWN, POWER IS CUT BY THE RED RELAY (BOILER ROOM).
           DO NOT WEDGE THE RELAY.
-        search: &read_panel [*panel, clue: interlock]
+        search: [*panel]
       stool:
         aliases: [winchman, note, seat]
         text: >-
@@ -38,7 +38,10 @@ scenes:
           A spanner as long as your leg, chained to the wall. The telephone has been left off its
           hook, on purpose.
     actions:
-      - {say: [examine the panel, read the label], do: *read_panel}
+      - say: [examine the panel, read the label]
+        once: true
+        again: You have the gist, which is that somebody should wedge the red relay in the boiler room.
+        do: [*panel, clue: interlock]
       - say: [press the green button, start the cable car, use the controls, use the panel,
               start the winch, throw the lever,
               pull the lever, put Ilka in the car, get in the car, ride down,
@@ -74,6 +77,11 @@ scenes:
         do:
           - >-
             It is off its hook already. Somebody did not want to be told about you.
+      - say: [hang up the telephone, put the telephone back, use the telephone]
+        do:
+          - >-
+            It would only ring. Somebody took it off so that nobody could report you, and you leave
+            it as he wished.
     exits:
       yard:
         to: yard
@@ -114,14 +122,29 @@ scenes:
               bypass the relay, use the relay, rig the switchboard, sabotage the switchboard,
               block the relay, put a wedge in the relay, hotwire the relay,
               ask Matis to wedge the relay, jam coal into the relay, wedge the relay with coal,
-              jam a lump of coal into the relay, stick something in the relay]
+              jam a lump of coal into the relay, stick something in the relay, wedge it,
+              wedge it for me]
         if: not hot_wired
         else: It is wedged already.
         obvious: true
-        do: [set: hot_wired, time: 5, "A sliver of coal does it. Whatever happens now, the cable car will run."]
+        do: [set: hot_wired, time: 5, "Five minutes and a sliver of coal do it. Whatever happens now, the cable car will run."]
       - say: [sabotage the generator, cut the power, turn off the generator, blow up the generator, kill the lights,
           disable the alarm, cut the alarm wires]
         do: ['"Stop that and you stop the cable car," says Matis, "and they all come down here. It''s the relay you want."']
+      - say: [shovel some coal, take the shovel, stoke the boiler, help Matis shovel]
+        do:
+          - >-
+            Matis watches two shovelfuls, and takes it back. "You've not had the education."
+      - say: [listen at the pipes, listen to the pipes, put my ear to the pipe]
+        do:
+          - >-
+            {if heat >= 2}The klaxon, in every room at once.{elif unmasked}Schubert, and a wardrobe
+            being kicked.{else}Schubert from the study, and nothing at all from the Colonel's
+            office.{end}
+      - say: [black my face with coal, rub coal on my face]
+        do:
+          - >-
+            "It's snow out there," says Matis. "You'd look like a full stop."
     exits:
       hall:
         to: hall
@@ -240,6 +263,22 @@ scenes:
         do:
           - >-
             They go to the gallery and come back, nine years deep.
+      - say: [climb the mast]
+        do:
+          - >-
+            A hundred feet of iced ladder, with nothing at the top but a better view of your
+            difficulties.
+      - say: [eat the sandwich, take the sandwich]
+        do:
+          - >-
+            It rings when you tap it. You leave it for the next five-year plan.
+      - say: [look in the barracks window, peek into the barracks]
+        if: clear
+        do:
+          - >-
+            {if hours < 6}Thirty bunks, and half of them empty.{else}Thirty bunks, and the men from
+            leave falling over the boots.{end}{if heat >= 2} Everybody is looking for his
+            trousers.{end}
     exits:
       house:
         to: hall
@@ -386,6 +425,21 @@ scenes:
           - >-
             You see to the Schubert. The house is so quiet behind it that it seems to be holding its
             breath.
+      - say: [take a cigar, light a cigar]
+        do:
+          - >-
+            The band says Havana, and the box says Officers' Mess.
+      - say: [take a snapshot, pocket a photograph]
+        do:
+          - >-
+            You help yourself to August 1964. Barometer did not miss a night that month, and here is
+            the Professor, four hundred miles away in a paper hat.
+          - clue: seaside
+      - say: [open the curtains, draw the curtains]
+        do:
+          - >-
+            They bring down nine years of dust. Across the yard, one small window is lit, where
+            somebody is working.
     hints:
       - {if: unmasked or knows cuckoo, text: "The woman you want is in the instrument hut, beyond the gallery."}
       - text: He has the password. Still, look at his snapshots, and ask him about the readings, before you tell him to come.
@@ -459,7 +513,7 @@ scenes:
         if: not safe_open
         do: *opened
       - say: [crack the safe, pick the safe, pick the lock, force the safe, use the lockpicks,
-              put my ear to the safe, work the dial]
+              crack it, crack it open, work the dial]
         if: not safe_open
         test: {stat: int, skills: [safecracking, lockpicking], level: 2}
         success: *opened
@@ -501,6 +555,18 @@ scenes:
           - >-
             {if safe_open}You push the door to. It will look well enough until he wants something to
             laugh at.{else}It is as shut as he left it.{end}
+      - say: [put my ear to the safe, listen to the tumblers]
+        if: not safe_open
+        once: true
+        again: You have heard all that it has to say.
+        do:
+          - >-
+            The tumblers are as loud as a man with a cough. It could be cracked.
+          - forward: 1
+      - say: [pick up the telephone, use the telephone]
+        do:
+          - >-
+            "Is it done, Stroyan?" says a voice in the capital. You put it back very gently.
     hints: [{if: not safe_open, text: "Look behind the portrait, then open the safe."}]
     exits:
       hall: {to: hall, aliases: [out, door]}
@@ -521,14 +587,15 @@ scenes:
       - {if: with_hradek, then: [send: {hradek: hut}]}
     things:
       logbooks:
-        aliases: [log, logs, logbook, books, book, shelf, readings, records, ledger, line, initials]
+        aliases: [log, logs, logbook, books, book, shelf, readings, records, ledger, line, initials,
+                  page, pages, Tuesday's page]
         article: some
         text: &log >-
           Nine years of three o'clock readings, in one small hand, initialled I.B. The last decimals
           are pressed a little harder than the rest. Only Tuesday's is in another writing.
         search: &read_log [*log, clue: initials]
       dials: {aliases: [instruments, dial, gauges, pens, drums, thermometer], article: some, text: "Wind north-west, pressure rising. Each has been mended with something from a sewing box."}
-      microphone: {aliases: [radio, mike, mic, transmitter, telephone, phone], text: "Half of Europe has fallen asleep to this. The telephone beside it rings when a reading is late."}
+      microphone: {aliases: [radio, mike, mic, transmitter, telephone, phone], text: "Half of Europe has fallen asleep to this. The guardroom rings the telephone beside it every quarter of an hour."}
       bed:
         name: camp bed
         aliases: [cot]
@@ -541,15 +608,15 @@ scenes:
         name: sewing box
         text: Needles, fuse wire, and a photograph of a boy in a railway cap.
     actions:
-      - {say: [read the logbooks, examine the logbooks], do: *read_log}
+      - {say: [read the logbooks, examine the logbooks, turn to Tuesday's page, leaf through the logbooks], do: *read_log}
       - say: [knock on the door, knock politely]
         if: not with_ilka
-        do: ['"It is open," says the woman. "It does not shut."']
-      - say: [take the geranium, take the logbooks]
+        do: ['"It is more usual to do that from outside," says the woman.']
+      - say: [take the geranium]
         do:
           - >-
-            {if with_ilka}"I have the one in my cardigan and the others in my head," says
-            Ilka.{else}"Please do not," she says. "They are both at a delicate stage."{end}
+            {if with_ilka}"It is better off in my cardigan," says Ilka.{else}"Please do not," she says.
+            "It is at a delicate stage."{end}
       - say: [smash the radio, destroy the microphone, sabotage the transmitter,
               cut the telephone wire, rip out the telephone]
         do:
@@ -561,6 +628,27 @@ scenes:
           - >-
             "They know what is in them already," she says. "And the temperatures are of some
             scientific value."
+      - say: [take the logbooks, pack the logbooks]
+        do:
+          - >-
+            {if admitted}"Leave them," says Ilka. "I have them by heart."{else}"They are in order,"
+            she says, "and I should like them to stay in it." She does not quite stop you
+            looking.{end}
+      - say: [speak into the microphone, use the microphone, broadcast a message]
+        do:
+          - >-
+            "It is switched on from the capital, at three," she says. "At present you are addressing
+            a piece of Bakelite."
+      - say: [water the geranium]
+        if: not with_ilka
+        do:
+          - >-
+            "Not at this temperature," she says. "It has a teaspoon on Sundays." But she looks at
+            you a little differently.
+      - say: [shut the door, close the door]
+        do:
+          - >-
+            The thermometer recovers a tenth of a degree, and she writes that down.
     hints:
       - {if: with_ilka, text: Go back along the gallery.}
       - {if: admitted, text: Ask Ilka to come with you.}
@@ -577,6 +665,7 @@ scenes:
                   options:
                     now: {say: ["Yes, take her", "yes", come], do: [draw: take_her]}
                     later: {say: ["No, come back for her", "no", not yet, later], do: ['"I am here until seven," she says.']}
+          - {if: with_ilka, then: [draw: signal]}
     first:
       - >-
         "Shut the door, please, you are affecting the thermometer." She finishes the line before she
@@ -605,14 +694,14 @@ scenes:
               call the guard]
         if: not cell_open
         obvious: true
-        do: [time: 10, set: cell_open, 'Ten long minutes later the bolt slides. "I came for a potato," says Matis, and goes off without one.']
+        do: [time: 5, set: cell_open, 'Five long minutes later the bolt slides. "I came for a potato," says Matis, and goes off without one.']
       - say: [pull the hinge pins, remove the hinges, break down the door, force the door, kick the door, pick the lock,
           use the hinges, open the door, break out, tap the pins out, knock the pins out, lift the door off]
         if: not cell_open
         obvious: true
         test: {stat: str, skills: [weightlifting, lockpicking], level: 1}
         success: [set: cell_open, The door comes off in your arms like a tired dancer.]
-        failure: [time: 3, The rust holds. So far.]
+        failure: [time: 3, "Three minutes of that, and the rust holds. So far."]
       - say: [pretend to be ill, fake a fit, groan for the guard]
         if: not cell_open
         do:

@@ -47,8 +47,8 @@ people:
         say: [the Colonel, Stroyan, commander, who is in charge, no love for the Colonel,
               hate the Colonel, dislike the Colonel, against the Colonel, grudge]
         text: >-
-          "Small, grey, smells of peppermints, and he counts the bottles. He had my husband
-          questioned about a stag. It took eleven days."
+          "Colonel Stroyan runs it all. Small, grey, smells of peppermints, and tonight he is off at
+          the lake. He had my husband questioned about a stag. It took eleven days."
         more: >-
           "Josef came home, and sat by that stove until spring."
       husband:
@@ -84,7 +84,7 @@ people:
         more: >-
           "Leave, in February, by the Colonel's order. He has never given anybody anything."
       reasons:
-        say: [why she helps, helping me, why help, betray, report me, trust you]
+        say: [why she helps, why help, betray, report me, trust you, why are you helping]
         text: >-
           "Ask me about my husband, and then ask me that again."
       lodging:
@@ -104,7 +104,7 @@ people:
         text: >-
           "How should I know? Listen at three, like everybody else."
       ways:
-        say: [the icefall, ridge, gate, glacier, another way, road, another way up, other way up,
+        say: [the icefall, ridge, gate, another way, road, another way up, other way up,
               without being seen, unseen, back door, back way, sneak in, map, Englishman]
         text: >-
           "Nobody watches the icefall, because it killed an Englishman. It comes out in the cellar.
@@ -171,8 +171,9 @@ people:
         more: >-
           "The first thing will have a beard."
       going_up:
-        say: [the way up, get up to the observatory, get in, get up, get up the mountain, cable car, last cable car, advice,
-              can you help, help me get up]
+        say: [the way up, get up to the observatory, get in, get up, get up the mountain, cable car,
+              last cable car, advice, can you help, help me get up, anything you can do to help,
+              help me]
         text: >-
           {if has brandy or passed}"The cable car, across the street. It runs all night, and you
           have all that Dusan needs."{else}"The cable car runs all night, but nobody goes up without
@@ -216,7 +217,8 @@ people:
           "We are shut. I count the bottles because he does, and I like to get a different answer."
       willing:
         say: [whether Miss Benes would go, would she leave, would she come, came for her,
-              is she happy, wants to leave, can she be trusted]
+              is she happy, wants to leave, can she be trusted, would Miss Benes come away,
+              come away with me, would Miss Benes leave]
         text: >-
           "Nobody has ever asked her anywhere. She would want to finish what she was doing, and then
           I think that she would."
@@ -260,3 +262,54 @@ people:
         say: [what the Captain drinks, Captain drink, Lazar drink]
         text: >-
           "Milk. He is in training, he does not know for what."
+      glacier:
+        say: [the glacier, come down the glacier, sledge, crevasse]
+        text: >-
+          "There is a rescue sledge in the shed at the top, and one crevasse on the way. Josef went
+          over the snow bridge. Sober people follow the poles."
+      lure:
+        say: [drawing the Colonel off, draw him off, lure him away, distract the Colonel, diversion]
+        text: >-
+          "He sat four days outside my woodshed. You will not move him. But that half-track is a pig
+          to start in the cold, so be quicker than it is."
+      ice:
+        say: [the ice on the lake, ice, how thick, ice hold]
+        text: >-
+          "A foot. It bears a horse and cart. I would not take a half-track on it, and I hope that
+          he does."
+      landing:
+        say: [another place to land, anywhere else to land, plane could land, landing place,
+              airstrip]
+        text: >-
+          "For an aeroplane that I did not hear? There is the lake. Everything else here is on its
+          side."
+      long_case:
+        say: [the man with the long case, thin one, long case, marksman, sniper]
+        text: >-
+          "An army marksman. He asked me which roof had the best view of the lake, and I was fool
+          enough to say the ice house."
+      leave_ends:
+        say: [when the leave ends, men on leave come back, soldiers come back, leave end]
+        text: >-
+          "Four o'clock, and in a foul temper. I should be gone by then."
+      finding_matis:
+        say: [finding Matis, find Matis, where is Matis, trust Matis, can Matis be trusted,
+              boiler room, where do I take the brandy]
+        text: >-
+          "Across the yard at the top, and down the coal chute. Matis was a judge, until he was fair
+          to somebody. Trust him, and never mind where the brandy ends up."
+      kept:
+        say: [why Miss Benes is kept up there, let her down, kept up there, not allowed down]
+        text: >-
+          "Nobody says. It began when the Colonel came. He does not keep a thing unless he means to
+          use it."
+      dog:
+        say: [the dog, guard dog, wolfhound]
+        text: >-
+          "One, in the shed at the top. They let him out when they close the mountain. He eats
+          better than the boys."
+      loaded:
+        say: [the state of Josef's rifle, rifle loaded, ammunition, cartridges, does it still work]
+        text: >-
+          "Eight in it, and I oil it every All Souls. Look in the rafters."
+        do: [clue: rifle]

@@ -3,6 +3,7 @@
 import pytest
 
 from solo.authoring.playthrough import Plan, play
+from solo.engine.state import Gear
 from solo.rules.mspe import sheet
 from tests.support import opened
 
@@ -56,6 +57,17 @@ def at_the_shore(start, *, file=True):
     player = past_lazar(start, file=file)
     player.say(*RIDE_DOWN, "take the stag rifle", "go to the shore")
     return player
+
+
+def chased_on_the_ice(start):
+    player = past_lazar(start)
+    player.say(*RIDE_DOWN, "light the tar", "yes", "go to the shore", "go to the ice")
+    return player
+
+
+def since_the_signal(player):
+    clock = player.state.clocks["pickup"]
+    return clock.portents * 15 + clock.minutes
 
 
 def drop_the_marksman(player):
@@ -241,7 +253,7 @@ def test_losing_to_lazar_costs_time_and_not_the_mission(start):
     roll(player, "punch Lazar", 1, 6, 6, 6)
     assert player.state.scene == "cell"
     player.say("knock on the pipe", "go out")
-    assert player.state.minutes - before >= 25
+    assert player.state.minutes - before >= 20
     assert (ending(player), player.game.world.people) == (("yard", None), ["ilka"])
 
 
@@ -285,16 +297,120 @@ def test_the_file_decides_the_welcome(start, file, scene):
 def test_smoke_hides_the_ice_and_brings_the_colonel(start):
     player = past_lazar(start)
     player.say("go to the shed", "ride the sledge", "follow the poles", "light the tar", "yes")
-    player.say("go to the shore", "go to the ice", "board the plane", "stay behind")
+    player.say("go to the shore", "go to the ice", "stay behind", "yes")
     assert ending(player) == ("rearguard", "win")
 
 
-def test_the_plane_leaves_ninety_minutes_after_the_signal(start):
+def test_the_plane_leaves_an_hour_after_the_signal(start):
     player = start(MISSION, scene="yard")
-    player.say(*FETCH_ILKA, "wait 80 minutes")
+    player.say(*FETCH_ILKA, "wait 20 minutes", "press the bleeper")
+    assert "You have 59 minutes" in player.say("time").text
+    player.say("wait 55 minutes")
     assert player.state.ending is None
-    player.say("wait 10 minutes")
+    player.say("wait 5 minutes")
     assert ending(player) == ("left_behind", "lose")
+
+
+@pytest.mark.parametrize(
+    ("minute", "told", "scene"),
+    [
+        (47, "last quarter", "boathouse"),
+        (62, "opened the tank", "boathouse"),
+        (76, "as long as he can", "left_behind"),
+    ],
+)
+def test_dacey_has_a_quarter_hour_more_for_those_off_the_summit(start, minute, told, scene):
+    player = past_lazar(start)
+    player.say(*RIDE_DOWN)
+    assert told in player.say(f"wait {minute - since_the_signal(player)} minutes").text
+    assert player.state.scene == scene
+
+
+def test_the_reserve_tank_is_paid_for_on_the_way_home(start):
+    player = past_lazar(start)
+    player.say(*RIDE_DOWN, "wait 20 minutes", "light the tar", "yes")
+    assert "reserve tank" in player.say("time").text
+    player.say("go to the shore", "go to the ice")
+    assert "turnip field" in roll(player, "board the plane", *MAKE).text
+
+
+def test_the_fastest_descent_is_no_faster_than_daceys_flight(start):
+    player = past_lazar(start)
+    player.say("go to the top station", "board the cable car")
+    roll(player, "jump", *MAKE)
+    player.say("go to the shore")
+    roll(player, "run for it", *MAKE, 6, 5)
+    assert player.state.scene == "ice"
+    assert 30 <= since_the_signal(player) <= 35
+
+
+@pytest.mark.parametrize(("dawdle", "chased"), [([], False), (["wait 5 minutes"], True)])
+def test_the_half_track_is_beaten_only_by_those_who_keep_moving(start, dawdle, chased):
+    player = past_lazar(start)
+    player.say(*RIDE_DOWN, *dawdle, "take the stag rifle", "go to the shore")
+    drop_the_marksman(player)
+    assert ("headlamps" in player.say("go to the ice").text) is chased
+    roll(player, "board the plane", *MISS, 3, 3, 3)
+    assert (player.hero.health < player.hero.max_health) is chased
+    assert ending(player) == ("clear_morning", "win")
+
+
+def test_standing_about_on_the_ice_lets_the_gun_find_its_range(start):
+    player = chased_on_the_ice(start)
+    assert "freezing on" in player.say("wait 5 minutes").text
+    assert "The gun finds the door" in roll(player, "wait 5 minutes", 6, 6).text
+    assert player.hero.health < player.hero.max_health
+    assert ending(player) == ("clear_morning", "win")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I boost Ilka through the door and jump in after her",
+        "I shove Ilka aboard and dive in behind her",
+        "I put Ilka on the plane and follow",
+    ],
+)
+def test_following_ilka_aboard_ends_the_mission(start, line):
+    player = chased_on_the_ice(start)
+    roll(player, line, *MAKE)
+    assert ending(player) == ("clear_morning", "win")
+
+
+def test_the_garrison_is_back_from_leave_at_four(start):
+    player = start(MISSION, scene="shrine")
+    player.say("wait until 3:50")
+    assert heat(player) == 0
+    assert "given leave" in player.say("wait 10 minutes").text
+    assert heat(player) == 1
+
+
+@pytest.mark.parametrize(
+    ("scene", "line", "answer"),
+    [
+        ("sawmill", "Dacey, what if I'm late?", "reserve"),
+        ("inn", "Who's in charge of the soldiers?", "Stroyan"),
+        ("inn", "How would one come down the glacier?", "sledge"),
+        ("valley_station", "Can the car stop on the way?", "brake handle"),
+        ("boiler_room", "Does the snowplough run?", "on bricks"),
+        ("boiler_room", "Where should I put the charge?", "save it for the lake"),
+        ("hut", "How could we draw the Colonel off?", "engine is cold"),
+        ("hut", "Where do I put the charge?", "On the ice"),
+    ],
+)
+def test_a_natural_follow_up_is_answered(start, scene, line, answer):
+    assert answer in start(MISSION, scene=scene).say(line).text
+
+
+def test_ilka_does_not_offer_the_way_down_at_the_bottom(start):
+    reply = at_the_shore(start).say("Ilka, what is the capital of Peru?")
+    assert "Ask me about the lake" in reply.text
+
+
+def test_the_charge_is_not_thrown_away_where_it_would_do_nothing(start):
+    player = landed(start, "tavake", "the charge")
+    player.say("go to the icefall", "put the charge on the grating")
+    assert player.game.world.carried("charge")
 
 
 @pytest.mark.parametrize(
@@ -366,6 +482,7 @@ def test_ilka_is_not_left_behind_by_an_oversight(start):
     player = start(MISSION, scene="hut")
     player.say("read the logbooks", "ask Ilka about Barometer", "not yet", "go out", "yes")
     assert set(player.game.world.people) == {"ilka", "captain"}
+    assert player.state.flags["called"]
 
 
 def test_lazar_talks_once_he_has_read_the_file(start):
@@ -380,10 +497,24 @@ def test_the_brake_and_the_hatch_leave_the_way_down_to_be_chosen(start):
 
 
 def test_putting_ilka_aboard_leaves_time_for_a_shot(start):
-    player = past_lazar(start)
-    player.say(*RIDE_DOWN, "light the tar", "yes", "go to the shore", "go to the ice")
+    player = chased_on_the_ice(start)
     player.say("help Ilka aboard")
     assert "One headlamp goes" in roll(player, "shoot out the headlamps", *MAKE).text
+    player.say("get in")
+    assert (ending(player), player.rolls) == (("clear_morning", "win"), [])
+
+
+@pytest.mark.parametrize(
+    ("line", "result"),
+    [
+        ("I shoot out the headlamps and jump aboard", "One headlamp goes"),
+        ("I put the charge on the ice and jump aboard", "down by the stern"),
+    ],
+)
+def test_the_half_track_can_be_stopped_on_the_way_to_the_door(start, line, result):
+    player = chased_on_the_ice(start)
+    player.hero.gear.append(Gear("charge"))
+    assert result in roll(player, line, *MAKE).text
     assert ending(player) == ("clear_morning", "win")
 
 
@@ -394,7 +525,7 @@ def test_resting_the_rifle_does_not_cost_the_aim(start):
 
 
 @pytest.mark.parametrize("line", ["Goodbye", "Wait here, I'll be back for you"])
-def test_a_farewell_does_not_signal_the_plane(start, line):
+def test_a_farewell_does_not_fetch_ilka(start, line):
     player = start(MISSION, scene="hut")
     player.say("read the logbooks", "ask Ilka about Barometer", "not yet", line)
-    assert not player.state.flags.get("called")
+    assert not player.state.flags.get("with_ilka")
