@@ -7,30 +7,27 @@ mystery:
   else: >-
     {if in station}Bloom holds up a hand before you get to the name.{else}You ring it through to
     Sergeant Bloom, who stops you before you get to the name.{end} "You get one of these, and I'd
-    hate to see it wasted.
-    {if not knows dead_men}I need to know why. What had Lisko found out?
-    {elif not motive_shown}Dead men drawing pensions is a reason. Show me who swore they were
-    alive, or
-    where the money went.{end}
-    {if not knows his_gun}I need a gun, and whose it is.{end}
-    {if not alibi_broken}I've got four alibis, and I need a hole in the right one.{end}
-    Come back with that." You can hold off and keep digging, or say "on my head be it" and
-    take your chance.
+    hate to see it wasted. {if not knows dead_men}I need to know why. What had Lisko found out?
+    {elif not motive_shown}Dead men drawing pensions is a reason. Show me who swore they were alive,
+    or where the money went.{end} {if not knows his_gun}I need a gun, and whose it is{if knows
+    three_guns}. I can't arrest three{end}.{end} {if not alibi_broken}I've got four alibis, and I
+    need a hole in the right one.{end} Come back with that." You can hold off and keep digging, or
+    say "on my head be it" and take your chance.
   solved:
     - achieve: killer
     - text: >-
         You give it to Sergeant Bloom in order. {if knows dead_men}Eleven dead men drew pensions{if
-        knows certified}, and Amory signed for them in his own green ink{end}.{else}Amory had
-        something to hide.{end} Lisko found out, and poured him a coffee, and asked him to explain.
-        {if knows engraved}The .32 that answered has Amory's name on it{else}Amory owns a
-        .32{end}{if knows report}, so he wrote .38 in the report{end}. {if knows deer}He had his
-        ticket punched, {if knows gate}walked off by the freight gate{else}slipped ashore{end}, and
-        swore to a quiet crossing on the one night in thirty years that the Marguerite stopped for a
-        deer. {elif knows sayer_talked}He had his ticket punched, and crossed later in Sayer's
-        launch. {elif knows voice}He had his ticket punched, and at 11:22 he was on the pier
-        telephone. {else}A punched ticket only shows that he got as far as the turnstile.{end} {if
-        knows deer and knows sayer_talked}Sayer ran him across afterwards{if diary_read}, and wrote
-        it in a diary{end}.{end} Bloom gets his hat.
+        knows certified}, and a Warden who does not exist signed for them{end}.{else}Amory had
+        something to hide.{end} Lisko found out, and asked an old friend to explain. {if knows
+        engraved}The .32 that answered has Amory's name on it.{elif knows dutch_gun and knows
+        crane_gun}A .32 answered, and Amory's is the only one in town that will fire.{else}A .32
+        answered, and Sayer was told to sink it.{end} {if knows deer and knows amory_story}Amory had
+        his ticket punched, {if knows gate}walked off by the freight gate{else}slipped ashore{end},
+        and swore to a quiet crossing on the one night that the Marguerite stopped for a deer.{elif
+        knows voice and knows home_early}The killer sent for a launch, to be home when the police
+        rang, and the only one they rang across the water was Amory.{else}A ticket only shows that
+        Amory got as far as the ramp.{end} {if knows sayer_talked}Sayer ran him across afterwards{if
+        diary_read}, and wrote it in a diary{end}. {end}Bloom gets his hat.
     - {if: has satchel or money_safe, then: [goto: paid_in_full], else: [goto: arrest]}
   unproven:
     - text: >-
@@ -56,8 +53,17 @@ actions:
 triggers:
   - if: knows dead_men and (knows certified or knows money or knows sayer_talked)
     do: [set: motive_shown]
-  - if: knows deer or knows sayer_talked or knows voice
+  # Short of facing Sayer, neither the alibi nor the gun can be had from one place.
+  - if: >-
+      (knows amory_story and knows deer) or (knows voice and knows home_early)
+      or knows sayer_talked
     do: [set: alibi_broken]
+  - if: >-
+      (knows casing or knows wound) and knows three_guns and knows dutch_gun and knows crane_gun
+      and not knows his_gun
+    do:
+      - Three pistols. One is a gavel and one is six feet down, and that leaves one.
+      - clue: his_gun
   # Motive, gun and alibi make a case. Hard evidence of the gun excuses a weakness elsewhere.
   - if: >-
       knows his_gun and ((motive_shown and alibi_broken)
@@ -66,5 +72,5 @@ triggers:
     do:
       - set: case_made
       - >-
-        A reason, a gun and a story that leaks: there may be more to find, but that much would do
-        for Sergeant Bloom, when you care to accuse somebody.
+        There may be more to find, but what is in your journal would do for Sergeant Bloom, when you
+        care to accuse somebody.

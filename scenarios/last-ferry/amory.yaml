@@ -7,23 +7,22 @@ people:
     resolve: 2
     text: >-
       Silver hair, warm hands, and the kind of voice that you would like to get bad news from.
-    want: He wants to be helpful, and to know how far you have got.
+    want: He would like to be of some use before he goes.
     shrug: >-
-      "I'm afraid I don't know, and I do wish I did." He gives it his whole attention. "Is it
-      important? What else have you turned up?"
+      "I'm afraid I don't know, and I do wish I did." He gives it his whole attention. "Ask me about
+      Anton, or last night. Those I have been over and over."
     attacked: ['"You are overtired," he says, from behind the furniture.', set: tipped_off]
     actions:
       - say: [confront Amory with the shell, confront Amory with the report, put the shell on the desk]
         if: knows casing
         do:
           - &confronted >-
-            You stand the shell on top of his report, where it says .38 in green ink. "It might have
-            lain there for years." You tell him to smell it. "Then a wound can deceive. The light
-            was poor, and he was my friend." Four years in France, you say, and he can't tell a .32?
-            He squares the paper with his fingertips. "Have you shown this to anyone else?" he asks,
-            and looks at the telephone.
+            He has to hold the shell an inch from his eye. "A .32. Oh dear." He sits down. "I am
+            going blind, and I have told nobody. I could not see the wound. The sergeant said that a
+            .38 was missing, and I agreed with him. You had better know that there are three of
+            these in town: Kessler's, the late Major Crane's and my own."
           - if: not knows amory_rattled
-            then: &rattled [clue: report, clue: green_ink, clue: amory_rattled, set: tipped_off]
+            then: &rattled [clue: report, clue: three_guns, clue: amory_rattled, set: tipped_off]
       - say: [ask Amory to treat my wounds, ask Amory to patch me up, ask Amory for first aid,
               patch me up]
         do:
@@ -34,32 +33,30 @@ people:
         say: [Anton, Lisko, victim, purser, dead man, murder, body, death, what happened, friend,
               chess, know him, best friend, oldest friend]
         text: >-
-          "My oldest friend. Chess every Sunday since 1925. I had to do the examination myself. It
-          was instantaneous, if that helps anyone."
+          "Chess every Sunday since 1925. I had to do the examination myself. It was instantaneous,
+          if that helps anyone."
         more: >-
-          "He was the most exact man I ever knew. It made him a poor chess player. He could not
-          leave a thing alone."
+          "He was the most exact man I ever knew. I shall have nobody to lose to."
       alibi:
         say: [last night, alibi, whereabouts, where were you, where he was, Thursday, statement,
               crossing, ticket, eleven o'clock boat, boat get in, on time, arrive, anything unusual,
               anything happen, weather, rough, smooth, uneventful, boat ride, where were you when,
               when he was shot, at the time, spend last night, your evening, your movements]
         text: >-
-          "I live across the water, so I took the eleven o'clock. Stood at the rail the whole way,
-          saying my goodbyes. Flat calm, never slowed, in on the dot. The sergeant has my ticket."
-        do: [clue: amory_story]
+          "I live across the water, so I took the eleven o'clock. I generally sleep, but I stood at
+          the rail the whole way, saying my goodbyes. Flat calm, no stops, in on time."
+        do: [clue: amory_ticket, clue: amory_story]
         more: >-
-          "There's nothing to tell. That is the charm of the Marguerite. Nothing has ever happened
-          on her."
+          "Forty minutes of fog. The sergeant has my ticket."
       gun:
         say: [the gun, revolver, pistol, weapon, murder weapon, .38, 38, bullet, report]
         if: not knows casing
         text: >-
-          "A .38 revolver, at four feet. The bullet went out by the window, but one can tell from
-          the wound." He shows you his notes, in green ink.
-        do: [clue: report, clue: green_ink]
+          "The sergeant tells me that the company's .38 is missing, and I saw nothing to contradict
+          him. The bullet went out by the window."
+        do: [clue: report]
         more: >-
-          "I saw a great many in France. One doesn't need the bullet."
+          "It was not a long examination. He was my friend."
       shell:
         say: [his report and the shell, shell, brass shell, casing, cartridge, ".32", "32",
               report, ".38", "38", gun, revolver, calibre, caliber, mistake,
@@ -68,48 +65,51 @@ people:
         text: *confronted
         do: *rattled
         more: >-
-          "I have told you that the light was poor." He has moved a little nearer to the telephone.
+          "Cataracts. It is why I am retiring. I should have stopped a year ago."
       deer:
         say: [the deer, buck, animal, stop, delay, log, straw, hair, ferry stopped, boat stopped,
-              twenty-five minutes, "25 minutes", late, notice the deer, never on the boat]
+              twenty-five minutes, 25 minutes, late, notice the deer, never on the boat, wildlife]
         if: knows deer
         text: >-
-          "The what?" He smiles, and waits for the rest of the joke. Then he stops smiling. "I may
-          have dozed. Standing up."
-        do: [clue: amory_story, set: tipped_off]
+          {if not knows amory_story}You ask first how the crossing was. He was at the rail all the
+          way, he says: no stops, in on time. Then you mention the deer. {end}"The what?" He smiles,
+          and waits for the rest of the joke. Then he stops smiling. "I may have dozed. Standing
+          up."
+        do: [clue: amory_story, clue: caught_out, set: tipped_off]
         more: >-
           "I sleep very soundly. I think that I have a patient waiting."
       pensions:
         say: [the pensions, pension fund, pension roll, pensioners, fund, last visit them]
         text: >-
-          "I listen to a few old chests for the company. A formality."
+          "I am a trustee, with Augusta and Kessler. We meet once a year and sign things."
         more: >-
-          "Once a year, and they are all remarkably well."
+          "She keeps the cheque book and he keeps the list. I bring the sherry."
       dead_men:
         say: [the dead pensioners, dead men, letters, invitations, graves, certificates, cheques,
               checks, fraud, Aho, Brisco, Quill, crosses]
         if: knows dead_men
         text: >-
-          "Some clerical muddle. One signs so many things." He glances at his watch. "You'll excuse
-          me if I make a telephone call presently."
+          "Still being paid? But I saw those men out myself, and Kessler carried them." He takes off
+          his glasses. "Augusta signs the cheques. Oh, I hope not."
         more: >-
-          "The office is very old, and so is Augusta. I should begin there."
+          "One assumes that the office is told. I never asked who tells it."
         do: [set: tipped_off]
       ink:
-        say: [his pen, green ink, ink, signature, handwriting, green, write in green]
+        say: [his pen, green ink, ink, signature, handwriting, green, write in green, trustees]
         text: >-
-          "Green ink. An affectation. It's how the druggist knows that it's me." He puts the pen in the other
-          pocket.
+          "The pension fund's green. Augusta, Kessler and I each get a bottle at Christmas, for
+          being trustees."
         more: >-
-          "Since medical school. I buy it by the quart."
+          "It is the only fee, so I use it."
         do: [clue: green_ink, {if: knows certified, then: [set: tipped_off]}]
       cannery:
         say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe]
         if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
         text: >-
-          "A very quiet establishment. I shouldn't call after dark. The attendant is nervous."
+          "Some home for the old men. It came before the trustees years ago. Kessler would know,
+          they are his members."
         more: >-
-          "I have looked in once or twice, professionally."
+          "I shouldn't go out there after dark. It is a bad road."
         do: [set: tipped_off]
       trunk:
         say: [his retirement, retirement, Valparaiso, Chile, plans, leaving, going somewhere,
@@ -118,46 +118,51 @@ people:
               moving, passage, book your passage, steamship, lungs, legacy, your patients,
               taking over, successor]
         text: >-
-          "Retirement. Chile, for my lungs, on a small legacy. I go on tonight's boat, and it cannot
-          be put off. A young man is coming from the city to take the practice."
+          "Chile, on tonight's boat. My sister has a veranda there. {if knows amory_rattled}I should
+          like to see it while I can.{else}It is for my lungs.{end} A young man is coming from the
+          city to take the practice."
         more: >-
-          "An aunt." He seems to be meeting her for the first time himself.
+          {if knows amory_rattled}"They give me a year of daylight."{else}He coughs, not very
+          well.{end}
       photograph:
         say: [the velvet case, secret, truth, keepsake, what they gave you, souvenir]
         text: >-
-          "The men clubbed together for a little .32 automatic. Engraved. I lost it years ago." He
-          did not mean to say the calibre.
+          "A .32 automatic. The town gave out three: Major Crane, Kessler and myself. Mine went
+          missing from that drawer in the spring, and I was ashamed to report it. Anybody might have
+          had it. They all sit there."
         secret: true
         evasion: >-
-          "A keepsake from the men. It's packed."
-        do: [clue: his_gun, set: tipped_off]
+          "A keepsake from the town. I expect that it's packed."
+        do: [clue: three_guns, set: tipped_off]
       nora:
         say: [Nora, Mrs Lisko, widow]
         text: >-
-          "I don't like to say it, but there is insurance, and she has been going out at night."
+          "Poor Nora. There is five thousand in insurance, and people will talk, with her going out
+          at night. I hope that you won't."
         more: >-
-          "Three nights a week, I couldn't say where. I only mention it because somebody else will."
+          "Three nights a week. I am sure that it is something dull."
         do: [clue: policy]
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
-          "A violent man. He threatened Anton on Tuesday. Have you noticed his cuffs?"
+          "He had a shouting match with Anton on Tuesday. But he has a good heart. I have listened
+          to it."
         more: >-
-          "Red to the wrist. It may be paint. I should want it tested."
+          "The blood pressure is another matter."
         do: [clue: quarrel]
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company]
         text: >-
-          "Poor Augusta. Desperate for money, and it was her revolver."
+          "Augusta has not been sleeping. She would do anything for that boat, and I sometimes think
+          that she has."
         more: >-
-          "She has been seen at Feld's back door. One doesn't like to think what she might do for a
-          payroll."
+          "I cannot say more. She is a patient."
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest]
         text: >-
-          "A jury will consider his youth. I have written a letter."
+          "That boy never shot anyone. I have told the sergeant so, twice."
         more: >-
-          "To the judge, for mercy. I wrote it this morning." The boy has not been charged yet.
+          "I have offered to pay for a lawyer. Rosa won't have it."
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight, tonight]
         text: >-
@@ -168,7 +173,7 @@ people:
         text: >-
           "I keep going over it. Nora, Kessler, Augusta. One hates to choose."
         more: >-
-          "I should look hard at Kessler, if I were you. But I'm only a doctor."
+          "I don't believe it of any of them. But I'm only a doctor."
       engraved:
         say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun, little
               gun]
@@ -188,15 +193,14 @@ people:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          He reads as far as the green ink. "So that is where he kept it. Poor Anton. He was not
-          himself, toward the end." He is slow to hand it back.
-        do: [set: tipped_off]
+          He holds it very close. "A trustee. Then it is Augusta, or Kessler, or me. What a horrid
+          little list. Poor Anton."
+        do: [clue: green_ink, set: tipped_off]
       stub:
         say: [the ticket stub, stub]
         if: knows stub
         text: >-
-          "Nora was aboard? I didn't see her." It is a small boat, you say. "I was looking at the
-          water."
+          "Nora was aboard? I didn't see her. But I miss a good deal, lately."
       telephone:
         say: [the telephone, phone, call, going to telephone, who are you calling, ringing]
         text: >-
@@ -206,38 +210,34 @@ people:
               in the pay office, disinfectant, poured you a coffee]
         if: visited pay_office or knows guest
         text: >-
-          "I wash in it, forty times a day. And I looked in at the pay office this morning,
-          naturally." You had not mentioned the second cup, but he adds that he never touches
-          coffee.
+          "I wash in it, and so does everybody who ever worked for the line. Augusta bought a ton in
+          the war."
         more: >-
-          "So does every nurse and midwife. Rosa, for instance."
+          "You will find it on Kessler, and on Rosa. By now it is on you."
       guilt:
         say: [whether he did it, did you kill him, did you shoot him, did you do it, confess]
         text: >-
-          "You have to ask everyone, of course. No. I was in the middle of the Sound." He says it
-          beautifully.
+          "You have to ask everyone, of course. No. I was in the middle of the Sound." 
       himself:
         say: [himself, his name, practice, patients, home, where do you live, married, your wife,
               family]
         text: >-
           "Lyle Amory. A widower, with a house across the water and thirty years of other people's
-          chests, mostly paid for in salmon. One doesn't complain. One notices, but one doesn't
-          complain."
+          chests, mostly paid for in salmon. I have grown fond of salmon."
       advice:
         say: [advice, help, what to do]
         text: >-
-          "Go home and get warm. A good lawyer will do more for Teo than you can by midnight. I
-          would contribute."
+          "See the boy, and see the pay office. And eat something. You have a long night."
       own_gun:
-        say: [whether he owns a gun, own a gun, have a gun, your gun, your pistol, rats, own a .32,
-              have a .32]
+        say: [whether he owns a gun, own a gun, have a gun, your gun, your pistol, rats,
+              own a .32, have a .32, where is yours, where is your .32, see your gun]
         if: not knows engraved
         text: >-
-          {if knows his_gun}"For rats. I couldn't tell you where it has got to, with the
-          packing."{else}"I take bullets out. It rather puts one off." His eye goes to the
-          photograph and comes back.{end}
+          "The town gave me a .32 in 1919, along with Kessler and Major Crane. I couldn't tell you
+          where mine has got to, with the packing."
         more: >-
-          "They come up from the harbour, you know. Quite large ones."
+          "I take bullets out. It rather puts one off."
+        do: [clue: three_guns]
       witnesses:
         say: [who saw him aboard, passengers, witnesses, crew, Ole, captain, anyone see you,
               confirm, vouch, prove it, who else was on the boat, Nora on the boat, who was aboard,
@@ -252,10 +252,9 @@ people:
         say: [when he last saw Anton, last see, last saw him, worried, acting strange, meeting,
               confide, last play chess, say anything to you, troubling him]
         text: >-
-          "Sunday, for chess. He seemed tired, and he lost, and he confided nothing. I did ask Nora
-          whether he had left any papers. One likes to be of use."
+          "Sunday, for chess. He seemed tired, and he won, and neither of us enjoyed it."
         more: >-
-          "Nothing at all. We spoke of the bridge."
+          "He had Augusta's accounts on his mind, I think. He didn't say so."
       rosa:
         say: [Rosa, Bloom, police]
         text: >-
@@ -265,9 +264,8 @@ people:
               in the shed]
         if: knows shoes or knows heel or knows flour
         text: >-
-          He looks down. They are very good shoes, with a line of white in one welt. "Plaster of
-          Paris. I set a wrist this morning." He has packed all his plaster, and he puts that foot
-          behind the other.
+          He peers down. There is a line of white in one welt. "Plaster of Paris, I expect. I set a
+          wrist this morning."
         do: [{clue: flour}, {set: tipped_off}]
         more: >-
           "Or I may have passed the baker's. One doesn't keep a diary of one's feet."
@@ -276,83 +274,78 @@ people:
               your voice, you rang, you called, "11:22", rang Cannery Road, phoned the boathouse]
         if: knows pier_call
         text: >-
-          "From the pier? I was on the boat. Mabel is a dear, and has had trouble with that ear
-          since 1940. I can show you the notes."
+          "From the pier? I was on the boat, and she has no telephone. Didn't Mabel know the voice?"
         do: [set: tipped_off]
       small:
         say: [the small wound, Lovejoy, undertaker, hole]
         if: knows wound and not knows casing
         text: >-
-          "Lovejoy is an artist, not a pathologist. Flesh closes." He has picked up his pen, and
-          does not seem to know why.
+          "A .32? Then Lovejoy is right. He has better light than I had."
         do: [set: tipped_off]
       snapshot:
         say: [the snapshot, picture of the deer]
         if: knows snapshot
         text: >-
-          He holds it at arm's length. "I must be behind the nuns." They are small nuns.
+          He holds it an inch from his eye. {if knows amory_story}"I must be behind the nuns." They
+          are small nuns.{else}"Is that Nora? How well she looks."{end}
         do: [set: tipped_off]
       papers:
         say: [the death certificates, signed death certificates, daybook, buried]
         if: knows death_papers
         text: >-
-          "I see them out, and the office is meant to strike them off. If it doesn't, that is hardly
-          medicine." It is a good answer. He has had it ready for years.
+          "I certify everybody in this town, coming and going. Then I suppose that somebody tells
+          the office."
         do: [set: tipped_off]
       time:
         say: [the time of death, cause of death, what time did he die, how he died, how close,
               range, distance, suffer, examine the body, examination, autopsy]
         text: >-
           "I examined him this morning. Twenty past eleven, of one bullet in the heart, from about
-          four feet. I was three miles out at the time, and I keep thinking that I might have done
-          something."
+          four feet."
         more: >-
-          "He would have felt nothing. I was particular about that. In the examination."
+          "He would have felt nothing. I have told Nora so."
         do: [clue: shot]
       hat:
         say: [the man in the good hat, hat, little bag, seen on Cannery Road, watchman, shore road]
         if: knows gent
         text: >-
-          "Half the town has a hat," he says, "and I was on the boat." He has not asked what time
-          the man was seen.
+          "A long coat, in November? I am afraid that you will have to arrest the congregation."
         do: [{set: tipped_off}]
       bought:
         say: [the cartridges he bought, bought cartridges, Feld, register, box of cartridges,
               Wednesday]
-        if: knows his_gun
+        if: knows three_guns and visited pawnshop
         text: >-
-          "Feld keeps a very full book. Yes, for rats. One doesn't like to leave them for the next
-          tenant."
+          "On the trustees' account? Any of us might have sent for them. I have no rats."
         do: [{set: tipped_off}]
       warden:
         say: [the Warden's signature, are you the Warden, Warden, you vouched, certify,
               your handwriting, who certifies, same green ink, same ink, you signed for them]
         if: knows certified
         text: >-
-          "A great many people use green ink." He tries to think of one. "I may have put my name to
-          something, as a kindness."
+          "It is the fund's ink, certainly, and Augusta, Kessler and I all have it. But I could not
+          read that scrawl, let alone write it."
         do: [{clue: green_ink}, {set: tipped_off}]
       crosses:
         say: [the crosses on the roll, crosses, Aho, Brisco, Quill, eleven names, examine Aho,
               see Aho]
         if: knows roll and not knows dead_men
         text: >-
-          "Aho, Brisco, Quill? I looked in on them in the spring, and they are due another visit.
-          All three are very comfortable." It comes a shade too quickly.
+          "Aho, Brisco, Quill? Old patients, and not recent ones. I should have to look them up, and
+          it is all packed. Try Lovejoy."
       gate:
         say: [the freight gate, got off the boat, slip off, get off, never sailed, not on the boat,
               nobody saw you]
         if: knows gate or knows unseen or knows one_short or knows snapshot
         text: >-
-          "Get off? Having paid?" He laughs pleasantly. "I am a quiet man, and people overlook me.
-          The ticket is punched."
+          "Get off? Having paid?" He laughs pleasantly. "That gate is for people who don't care to
+          be seen. I hear that it was busy."
         do: [{set: tipped_off}]
       twice:
         say: [his good night to Teo, good night, asked the time, twice]
         if: knows good_night
         text: >-
-          "Did I? One gets sentimental, at the end of things. And my watch was being mended." It is
-          on his wrist.
+          "I always say good night to Teo. And I cannot make out the pier clock."
       scalpel:
         say: [the bent scalpel, scalpel, locker, scratches]
         if: visited cabin
@@ -360,8 +353,9 @@ people:
       heard:
         say: [how he heard of it, hear he was dead, when did you hear, who told you, find out]
         text: >-
-          "Bloom telephoned me at home, across the water, about midnight. I came over on the first
-          boat." He has the times very pat.
+          "Bloom telephoned me at home, across the water, at midnight. I came over on the first
+          boat."
+        do: [clue: home_early]
       luggage:
         say: [his trunk, luggage, packing, in the trunk]
         text: >-
@@ -370,21 +364,21 @@ people:
       asking:
         say: [why he wanted Lisko's papers, papers, Anton's papers, ask Nora]
         text: >-
-          "To spare her. A man leaves such a muddle." Lisko never left a muddle in his life. "I
-          don't suppose that you have come across any?"
+          "To spare her. I gather that Augusta and Kessler had the same kind thought."
       fee:
         say: [his fee from the company, company pay you, paid, salary, earn]
         text: '"Three hundred a year, as in 1921. Augusta has always meant to look into it."'
       summons:
         say: [what Anton wanted with him, want to see you, see you about, invite you, appointment]
         text: >-
-          "See me? He never asked to." Mabel puts through every call in town, and he has just
-          remembered it.
+          "He rang on Wednesday, to ask if I had ever been to Cannery Road. I believe that he asked
+          all the trustees."
       france:
-        say: [the photograph, photo, picture, war, France, who is that]
+        say: [the photograph, photo, picture, war, France, who is that, why leave this one behind,
+              leave it behind, still on the wall]
         text: >-
-          "Myself, in France, in 1918, with some men whom I had put back together. They are giving
-          me a keepsake." He does not say what is in the velvet case.
+          "The square, in 1919. Major Crane, Kessler and myself, being given a keepsake for coming
+          home. I have left it until last because I shall miss it."
         more: >-
           "Oh, a small thing. It's packed."
       slug:
@@ -401,17 +395,16 @@ people:
               blackmail, silence him, why did you kill him, worth it, how could you]
         if: knows dead_men
         text: >-
-          "Anton was always finding things out. It was generally eleven cents." He straightens the
-          pen. "If he had come to a friend with some such idea, I am sure that the friend would have
-          been very sorry."
+          "Anton was always finding things out. It was generally eleven cents. I wish that he had
+          gone to Bloom with it."
         do: [{set: tipped_off}]
       stolen:
         say: [the missing money, where is the money, steal, stole, embezzled, how much did you take,
               pocketing, pension money, where has the money gone, where did the money go]
         if: knows dead_men
         text: >-
-          "Look round you. Does it seem to you that I have any money?" The trunk is new, and so are
-          the shoes. "It is not in this house, at any rate."
+          "Look round you. Does it seem to you that I have any money? I should ask who has been
+          spending some."
         do: [{set: tipped_off}]
       surrender:
         say: [giving himself up, give yourself up, turn yourself in, taking you in, come quietly,
@@ -423,19 +416,19 @@ people:
       own_boat:
         say: [a boat of his own, own a boat, your boat, launch, motorboat]
         text: >-
-          "A boat? I am sick in the bath." It is the first joke that he has had ready.
+          "A boat? Kessler had one. I am sick in the bath."
       sayer:
         say: [Sayer, thin man, gunman, grey coupe]
         text: >-
-          "Sayer. No. One sees so many people with their shirts off." He straightens the pen.
+          "Sayer. No. One sees so many people with their shirts off."
       coffee:
         say: [coffee, two cups, take coffee, drink coffee, second cup]
         text: >-
-          "Never after six. It keeps me awake." He does not look as if he has slept.
+          "Anton made it for all of us, and it was dreadful. I never knew anybody finish a cup."
       hands:
         say: [which hand he uses, left-handed, right-handed, your hands]
         text: >-
-          "Right, like most of the town." He puts it in his pocket.
+          "Right, like most of the town."
       patient:
         say: [treatment, look at my leg, look at my wound, patch me up, I'm hurt, check me over]
         text: >-
@@ -449,10 +442,15 @@ people:
       means:
         say: [his means, debts, owe money, short of money, inheritance, who left you]
         text: >-
-          "I owe nobody. An aunt left me a little, in Ohio." You ask her name, and it takes him a
-          moment.
+          "I owe nobody. I have sold the practice, and that is the fare."
       car:
         say: [his car, own a car, drive, Buick, automobile]
         text: >-
-          "An old Buick, for my rounds. It stays on this side. The young man is to have it, with the
-          practice."
+          "I borrow the line's Buick. All the trustees do. It is the one perquisite, with the ink."
+      eyes:
+        say: [his eyes, eyesight, going blind, Braille, reading glass, eye man, cataracts]
+        if: visited surgery
+        text: >-
+          "So you have noticed. I am going blind, and it is not my lungs at all. I could not see
+          Anton's wound. The sergeant said .38, and I agreed with him."
+        do: [clue: amory_rattled]

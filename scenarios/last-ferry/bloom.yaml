@@ -15,10 +15,9 @@ people:
     wants:
       savage:
         - &gun_shown >-
-          Bloom tilts the .32 under the lamp and reads the slide, moving his lips. He opens the file
-          at the doctor's report, and reads that. Then he takes his feet off the desk. "He wrote .38
-          and I thanked him for it. {if case_made}Accuse him, out loud, so I can write it
-          down.{else}Now give me why, or put him ashore at 11:20, and he's mine.{end}"
+          Bloom tilts the .32 under the lamp and reads the slide, moving his lips. Then he takes his
+          feet off the desk. "I said .38, and he let me. {if case_made}Accuse him, out loud, so I
+          can write it down.{else}Now give me why, or put him ashore at 11:20, and he's mine.{end}"
         - He ties a tag to the trigger guard and locks it in the safe.
       satchel:
         - &money_shown >-
@@ -29,7 +28,11 @@ people:
         - It goes into the safe, to be paid out on the boat.
         - set: money_safe
       shell: ['He seals it in an envelope. "That''s no .38. Feld keeps a register of who buys these."']
-      notebook: ['He reads it through, and clips it to the file. "Green ink. I''ve seen that lately."']
+      notebook:
+        - >-
+          He reads it through, and clips it to the file. "The trustees are Mrs Crane, Kessler and
+          the doc, and they all sign in green. I can't arrest a committee."
+        - clue: green_ink
     actions:
       # "The gun" would otherwise be the hero's own.
       - say: [show Bloom the gun, show Bloom his gun, hand Bloom the gun, give Bloom the gun,
@@ -59,7 +62,8 @@ people:
         say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
               death, what happened, what kind of man, what was he like, describe Anton]
         text: >-
-          "One shot, 11:20, sitting down. Nothing taken. I figure the boy lost his nerve."
+          "One shot, 11:20, sitting down with somebody he knew. Nothing taken. I figure the boy lost
+          his nerve."
         do: [clue: shot, clue: guest]
         more: >-
           "Across the desk, four feet, through the heart and out the window. The boy rang it in
@@ -67,9 +71,9 @@ people:
       suspects:
         say: [the suspects, who else, question, interview, statements, alibis, alibi, last night, killer, case, file, who did it]
         text: >-
-          "The widow was home. Kessler was playing cards. Mrs Crane was in bed. The doc was on the
-          eleven o'clock, at the rail, no stops, in on time. That leaves the boy."
-        do: [clue: nora_story, clue: dutch_story, clue: crane_story, clue: amory_story]
+          "The widow was home. Kessler was playing cards. Mrs Crane was in bed with a book. The doc
+          has a punched ticket for the eleven o'clock. That leaves the boy."
+        do: [clue: nora_story, clue: dutch_story, clue: crane_story, clue: amory_ticket]
         more: >-
           "They're the four he saw this week, and they all have tickets for tonight. It's in the
           file. I didn't check any of it."
@@ -99,19 +103,18 @@ people:
         say: [the gun, revolver, pistol, weapon, ".38", "38", bullet, medical report,
               how you know it's a .38, missing revolver, report]
         text: >-
-          "A .38, the doc says, and the company's is missing. We never found the slug."
+          "A .38, I figure, since the company's is missing. We never found the slug."
         do: [clue: report]
         more: >-
-          "We dragged the harbour. I've only the doc's word on the size, but whose else would I
-          want?"
+          "I put it to the doc and he didn't argue. It's my theory, if you're looking for who to
+          blame."
       shell:
         say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic,
               found this, under the radiator, radiator]
         if: knows casing
         text: >-
-          {if has shell}He turns it over. "That's no .38. Find me who owns one of these. Feld keeps
-          a register."{else}"Nobody I've had in here shoots a .32. Try the pawnshop, across the
-          square."{end}
+          {if has shell}He turns it over. {end}"That's no .38, and there goes my theory. Find me who
+          owns a .32. Feld keeps a register."
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
@@ -137,10 +140,10 @@ people:
       amory:
         say: [the doctor, Amory, Doctor Amory, doc]
         text: >-
-          "Across the square. Does our examinations for free. And he has a punched ticket: at the
-          rail all the way, no stops, in on time."{if knows his_gun or alibi_broken} He lifts his
-          pen. If that is an accusation, you will have to say so.{end}
-        do: [clue: amory_story]
+          "Across the square. Does our examinations for free, and he has a punched ticket for the
+          eleven o'clock. I didn't ask him for a travelogue."{if knows his_gun or alibi_broken} He
+          lifts his pen. If that is an accusation, you will have to say so.{end}
+        do: [clue: amory_ticket]
         more: >-
           "Thirty years in this town and never a parking ticket. You'd need to be very sure."
       dead_men:
@@ -156,13 +159,15 @@ people:
         say: [the deer, buck, animal, stop, delay, log, straw, hair]
         if: knows deer
         text: >-
-          "A deer." He looks at the file, and then for some time at the wall. "If you're accusing
-          somebody, say so."
+          "A deer. That's not in anybody's statement. But then I only asked them where, not how it
+          was."
       ink:
-        say: [green ink, ink, signature, handwriting]
+        say: [green ink, ink, signature, handwriting, where have you seen it, trustees]
         if: knows certified
         text: >-
-          "There's some in that file, if you care to read it."
+          "I've seen it on three statements. Mrs Crane, Kessler and the doc all signed in it. It's
+          the pension fund's, and they're the trustees."
+        do: [clue: green_ink]
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
         text: >-
@@ -177,7 +182,8 @@ people:
         if: (knows certified or visited cannery) and not defeated sayer
         text: >-
           {if raided}"We've been. It's all in my safe."{else}"An old folks' home with no old folks.
-          I could take some men out there. It would cost you an hour."{end}
+          I could take some men out there. It would cost you an hour, and they're not quiet
+          men."{end}
         do:
           - if: not raided
             then:
@@ -199,8 +205,9 @@ people:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          He reads the last line twice. "Thursday, after the 11. He made an appointment for it. And
-          there's green ink in my own file."
+          He reads the last line twice. "He made an appointment for it. The trustees are Mrs Crane,
+          Kessler and the doc, and they all sign in green. I can't arrest a committee."
+        do: [clue: green_ink]
       stub:
         say: [the ticket stub, stub]
         if: knows stub
@@ -215,8 +222,9 @@ people:
         text: >-
           "{if not visited pay_office}I can't tell you to look at the pay office. It's sealed. With
           spit.{elif not alibi_broken}I took four statements and checked none. You could be the
-          first.{elif not knows his_gun}Feld keeps a register. I'd need a warrant. You'd need ten
-          dollars.{else}Ask me about proof, and I'll tell you what you're short.{end}"
+          first.{elif knows three_guns and not knows his_gun}Three pistols. Go and see where each
+          one's got to.{elif not knows his_gun}Feld keeps a register. I'd need a warrant. You'd need
+          ten dollars.{else}Ask me about proof, and I'll tell you what you're short.{end}"
       visit:
         say: [seeing Teo, visit Teo, talk to Teo, see the prisoner, cells]
         text: >-
@@ -262,7 +270,7 @@ people:
         text: >-
           "Across the square. Honest, at a price."
         more: >-
-          "He writes down every cartridge. I'd need a warrant. You'd need ten dollars."
+          "He writes down every gun in town. I'd need a warrant. You'd need ten dollars."
       hold:
         say: [holding the ferry, stop the boat, more time, deadline, stop the ferry, hold the ferry,
               delay the ferry, delay the sailing, keep them off the ferry, stop them leaving,
@@ -281,25 +289,26 @@ people:
         say: [the grey coupe, shot at me, attack]
         if: tipped_off
         text: >-
-          "If somebody's shooting at you, you've asked the right person the right thing. Who did you
-          see last?"
+          "If somebody's shooting at you, you've asked somebody the right thing. In this town it
+          would be all round by now."
       call:
         say: [the telephone call, operator, Mabel, exchange]
         if: knows pier_call
         text: >-
-          "A call from the pier, two minutes after? Mabel knows every voice in town. Get her to say
-          which."
+          "A call from the pier, two minutes after? Mabel hears everything. Get her to tell you what
+          was said."
       small:
         say: [the small wound, calibre, hole]
         if: knows wound
         text: >-
-          "Lovejoy says that? Then either the doc's eyes are going or something else is."
+          "Lovejoy says that? Then I've been dragging the harbour for the wrong gun."
       snapshot:
         say: [the snapshot, photograph, picture]
         if: knows snapshot
         text: >-
-          He counts the faces with a pencil, and then counts them again. "I make that one doctor
-          short."
+          He goes along the rail with a pencil. "That's the widow, so she's out of it. {if knows
+          amory_story}And where did the doc tell you he was standing?{else}Who else ought to be in
+          this?{end}"
       checked:
         say: [whether he checked the alibis, check the alibis, checked, verify, confirm,
               believe them, sloppy, anyone see the doctor, corroborate]
@@ -307,7 +316,7 @@ people:
           "No. They're four people I've known all my life, and I had one in the cells already. If
           one of them's lying, bring me how."
         more: >-
-          "Start with whichever sounds best. Nobody rehearses the truth."
+          "Get it from them direct. I only took down the headings."
       no_gun:
         say: [the gun Teo is meant to have used, gun on him, find the gun, powder, paraffin test,
               where is the gun, test his hands, residue, Teo's hands, murder weapon,
@@ -331,20 +340,21 @@ people:
         say: [who owns the .32, bought cartridges, owns a .32, Feld's register, doctor owns]
         if: knows his_gun and not knows engraved
         text: >-
-          "The doc? And wrote .38 in his own report?" He takes his feet off the desk. "{if
-          case_made}Accuse him, out loud, and I'll get my hat.{else}That's the gun. Ask me about
-          proof for the rest.{end}"
+          "The doc's?" He takes his feet off the desk. "{if case_made}Accuse him, out loud, and I'll
+          get my hat.{else}That's the gun. Ask me about proof for the rest.{end}"
       voice:
-        say: [the voice on the telephone, voice, recognised, heard the doctor]
+        say: [the voice on the telephone, voice, recognised, heard the doctor, whisper,
+              what the caller said]
         if: knows voice
         text: >-
-          "Mabel will swear to it? Then he was on the pier at 11:22, and that ticket's a piece of
-          cardboard."
+          "Home when the police ring? I called on the rest in person. The only one I rang was the
+          doc, across the water, at midnight." He stops. "He picked right up."
+        do: [clue: home_early]
       carbolic:
         say: [the smell of carbolic, carbolic]
         if: visited pay_office
         text: >-
-          "The doc examined the body there. Though that was at Lovejoy's, now I think of it."
+          "The line's soap. That narrows it to everybody."
       entry:
         say: [how the killer got in, door forced, forced, break in, keys, who had keys, locked]
         text: >-
@@ -359,8 +369,7 @@ people:
         say: [the mistake in the report, report is wrong, not a .38, wrong calibre]
         if: knows casing or knows wound
         text: >-
-          "A .32, and the doc wrote .38? He's seen more holes than I have. That's either a mistake
-          or it isn't. Find me who owns a .32."
+          "A .32? The .38 was my idea, and the doc went along. Find me who owns a .32."
       joining:
         say: [coming along, come with me, backup, lend me a man]
         if: not (knows certified or visited cannery)
@@ -465,19 +474,38 @@ people:
         text: >-
           "Doc Amory. He does them all. Lovejoy has the body, if you want a second opinion from the
           deceased."
+      rang:
+        say: [who he rang that night, who did you ring, who did you call, who did you phone,
+              who did you notify, ring the doctor]
+        text: >-
+          "I walked round to the widow, Kessler and Mrs Crane, about one. The doc I rang at
+          midnight, across the water, to come and see the body. He said he'd take the first boat."
+        do: [clue: home_early]
+      pistols:
+        say: [the town's three pistols, three pistols, three .32s, three guns, Major Crane,
+              Kessler's gun]
+        if: knows three_guns and not knows his_gun
+        text: >-
+          "Three of them? Then find me two that couldn't have. Kessler's is round the hall
+          somewhere, and Lovejoy handled the Major's affairs."
 tables:
   police_raid:
     - - if: raided
         then: ['"We''ve been. It''s all in my safe."']
         else:
-          - >-
-            "Wait here." He is back in an hour with a thin man in handcuffs, a satchel of pension
-            envelopes, and a .32 engraved to Doctor Amory. "Says he found them. Give me the rest of
-            it and make your accusation."
-          - set: raided
-          - set: money_safe
-          - remove: {enemy: sayer, scene: boathouse}
-          - clue: engraved
-          - clue: his_gun
-          - clue: money
-          - time: 60
+          - if: not (motive_shown or visited cannery)
+            then: ['"On what grounds? Show me that those men are dead, or go and look at the place."']
+            else:
+              - >-
+                You tell him {if motive_shown}about the dead men and their Warden{else}what is at
+                the bottom of Cannery Road{end}, and he takes it down. "That's grounds. Wait here."
+              - >-
+                He is back in an hour, wet to the knees, with a thin man in handcuffs and forty-one
+                thousand dollars in a satchel. "The Seamen's Rest is a boathouse. He heard us coming
+                and threw a little gun in the Sound, and all he'll say is lawyer. That's the
+                pension money. The name you'll have to get yourself."
+              - set: raided
+              - set: money_safe
+              - remove: {enemy: sayer, scene: boathouse}
+              - clue: money
+              - time: 60

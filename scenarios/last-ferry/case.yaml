@@ -45,12 +45,12 @@ goals:
   motive: Find out what Lisko knew.
   alibis: Test the stories of Nora Lisko, Dutch Kessler, Mrs Crane and Doctor Amory.
   weapon: Put the gun in somebody's hand.
-  money: Get the crew's pension money back, if it can be done without dying.
+  money: Get the pension money back from wherever the dead men's cheques go, without dying.
 
 clues:
   shot: The shot came at 11:20, twenty minutes after the eleven o'clock boat left.
-  guest: Lisko made coffee for his killer. It was somebody he knew.
-  report: The medical report, in green ink, says a .38 revolver. The company's .38 is missing.
+  guest: Lisko sat down with his killer. It was somebody he knew.
+  report: The police put the wound down to a .38 revolver, because the company's is missing.
   casing: A fresh .32 shell lay in the pay office. Revolvers do not drop shells.
   quarrel: Dutch Kessler and Lisko had a shouting match on Tuesday.
   policy: Lisko's life was insured for $5,000, payable to Nora.
@@ -68,34 +68,44 @@ clues:
   roll: The line pays forty pensioners, among them Aho, Brisco and Quill.
   dead_men: Eleven of the line's pensioners are dead, and still drawing their pensions.
   certified: >-
-    The "Warden" of the Seamen's Rest, Cannery Road, vouches for eleven pensioners and collects
-    their cheques. The signature is a scrawl in green ink.
-  launch: A launch left the Cannery Road boathouse without lights at about 11:35 last night.
-  his_gun: Doctor Amory owns a .32 automatic.
+    The "Warden" of the Seamen's Rest, Cannery Road, vouches for eleven pensioners, in green ink.
+  launch: A launch went out from Cannery Road at about 11:35 last night.
+  his_gun: The .32 that shot Lisko is Doctor Amory's.
   engraved: A .32 from the boathouse, lately fired, is engraved to Capt. L. Amory.
-  money: The boathouse held $41,000, some of it still in the line's pension envelopes.
+  money: The Cannery Road satchel holds $41,000 of the line's pension money.
   sayer_talked: Sayer ran Doctor Amory across at 11:35 last night, and was told to sink the gun.
-  amory_rattled: Shown the .32 shell, Doctor Amory could not defend the .38 in his report.
-  green_ink: Doctor Amory writes in green ink.
-  shoes: Teo heard somebody in good shoes walk off toward the shore road after the shot.
+  amory_rattled: Doctor Amory admits that his eyes are failing, and that he guessed at the calibre.
+  green_ink: >-
+    The pension fund's trustees all have its green ink: Mrs Crane, Dutch and Doctor Amory.
+  shoes: Teo heard somebody in good shoes walk off after the shot.
   tinkle: Teo heard something small and metal roll toward the pay office radiator.
   holster: Teo says that the company's holster has been empty since summer.
   gate: The freight gate opens only from the boat's side. A passenger could leave by it unseen.
-  good_night: Doctor Amory made very sure that Teo saw him go through the turnstile.
-  one_short: Five tickets were punched for the eleven o'clock boat. Ole counted four passengers.
-  unseen: Doctor Amory was not seen aboard the eleven o'clock boat after she sailed.
-  gent: A man with a good hat and a little bag walked down Cannery Road at 11:30 last night.
-  calls: Doctor Amory often telephones the boathouse on Cannery Road.
+  good_night: Dutch, Mrs Crane and Doctor Amory all went down the ramp before the boat left.
+  one_short: >-
+    Five tickets were punched for the eleven o'clock boat. Ole saw four passengers on deck.
+  unseen: Doctor Amory was not at the rail of the eleven o'clock boat.
+  gent: Somebody in a long coat walked down Cannery Road at 11:30 last night.
+  calls: The Cannery Road boathouse is rung every month from the call box on the square.
   wound: The undertaker says that the wound was made by a .32, not a .38.
-  death_papers: Doctor Amory signed the death certificates of all eleven dead pensioners.
+  death_papers: >-
+    Amory certified the eleven deaths, Dutch carried the coffins and Mrs Crane was billed.
   heel: A narrow leather heel crossed the freight shed last night, from the gate to the telephone.
   pier_call: At 11:22 somebody telephoned the Cannery Road boathouse from the freight shed.
-  voice: The operator knew the voice that called from the shed at 11:22. It was Doctor Amory's.
-  snapshot: A snapshot of the deer shows everybody aboard. Nora is in it, and Doctor Amory is not.
-  doctors_car: Doctor Amory's car is on Cannery Road on the first of every month.
-  flour: Doctor Amory's shoes have a narrow leather heel, and flour in one welt.
+  voice: The caller at 11:22 whispered, "Warm up the launch. I must be home when the police ring."
+  snapshot: >-
+    A snapshot shows the ferry's rail at 11:20: Ole, two nuns, a salesman, Nora and a deer.
+  doctors_car: The line's black Buick goes down Cannery Road on the first of every month.
+  flour: Doctor Amory's shoes have a narrow leather heel, and something white in one welt.
   pawned: Mrs Crane's desk holds an empty holster and nine pawn tickets from Feld's.
-  carbolic: The visitor's cup in the pay office smells of carbolic.
+  carbolic: Whoever called on Lisko left a smell of carbolic.
+  amory_ticket: Doctor Amory has a punched ticket for last night's eleven o'clock boat.
+  three_guns: >-
+    The town has three .32 automatics: Major Crane's, Dutch Kessler's and Doctor Amory's.
+  dutch_gun: Dutch's .32 is the union's gavel. Its barrel is full of lead.
+  crane_gun: Major Crane's .32 was buried with him.
+  caught_out: Doctor Amory had not heard about the deer.
+  home_early: Bloom rang Doctor Amory at midnight, at his house across the water, and he answered.
 
 fronts:
   sailing:
@@ -129,7 +139,13 @@ fronts:
 triggers:
   # Each goal is set before anything can achieve it.
   - if: knows dead_men or knows certified or visited cannery or visited boathouse
-    do: [goal: money]
+    do:
+      - >-
+        {if visited cannery or visited boathouse}If the pension money is anywhere, it is in that
+        boathouse.{elif knows certified}The cheques go to Cannery Road, out past the bridge. The
+        money may be there still.{else}Somebody has been collecting for those men. The company's
+        files will say where the cheques go.{end}
+      - goal: money
   # Nobody goes on guarding a secret that is out.
   - if: knows nora_clear and in house
     do: [regard: {nora: 2}]
@@ -149,4 +165,4 @@ triggers:
     do:
       - >-
         A shot cracks, and brick dust stings your ear. A grey coupe pulls away toward the bridge
-        with its lights off. Somebody has made a telephone call about you.
+        with its lights off. Word has got round that you are asking questions.

@@ -7,7 +7,7 @@ people:
     resolve: 1
     text: >-
       Seventy, in a black dress that has been turned twice. There is a white band where a ring was.
-    want: She wants to close the line owing nobody, and to have nobody know what it took.
+    want: She has put a blotter over whatever she was writing.
     shrug: >-
       "I do not know. I employed Lisko to know things." She considers. "What he knew is in the file
       room, and you may ask me for the key."
@@ -18,7 +18,8 @@ people:
       tea_service:
         - >-
           She lifts the teapot's lid and puts it back. "I was at Mr Feld's back door with this when
-          Lisko died. You had better know it, since you have paid for it."
+          Lisko died, and he has had the revolver since August. You had better know it, since you
+          have paid for it."
         - clue: crane_clear
     attacked: [She has been looked at worse by bankers.]
     topics:
@@ -26,11 +27,10 @@ people:
         say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
               death, Lisko tell you, what he found]
         text: >-
-          "He asked on Monday for the pension files, and came out looking ill. I assumed that he had
-          seen the balance."
+          "He asked on Monday for the pension files, and then for my own accounts. We had words. I
+          told him that some things were better not added up."
         more: >-
-          "He asked who certified the pensioners. I said that I had always left it to others. He
-          said yes, that was the trouble."
+          "He said that he was sorry, but he had already added them."
       alibi:
         say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
               hear anything, see anything, news, yesterday evening, spend the evening, evening,
@@ -78,8 +78,8 @@ people:
       pensions:
         say: [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
-          "Forty old men, and not one has died since the war. The sea air, I suppose. It has ruined
-          us. It is all in the files."
+          "Forty old men, Aho, Brisco, Quill and the rest, and not one has died since the war. I
+          sign the cheques. It is all in the files."
         do: [clue: roll]
         more: >-
           "Eleven of them are in some home on Cannery Road. Ask me for the files, if you have the
@@ -89,9 +89,12 @@ people:
               checks, fraud, Aho, Brisco, Quill, crosses, paying dead men, eleven dead men,
               they are dead, pensioners are dead]
         if: knows dead_men
-        text: She sits down. "I sent them a ham every Christmas. Who has been eating the hams?"
+        text: >-
+          She sits down, rather late. "Mr Lovejoy may have sent bills. I have not opened a bill
+          since 1944. Whom else have you told?"
         more: >-
           "Somebody has sworn every spring that they were living. Do go and look at the signature."
+        do: [set: tipped_off]
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
@@ -101,7 +104,8 @@ people:
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
-          "He calls me a bloodsucker and holds the door. He threatened Lisko on Tuesday."
+          "He threatened Lisko on Tuesday, and he has lately had money to throw about. He is a
+          trustee of the fund. I merely mention it."
         more: >-
           "To wring his neck. One hears it through the floor, most Tuesdays."
         do: [clue: quarrel]
@@ -109,18 +113,18 @@ people:
         say: [the doctor, Amory, Doctor Amory, doc, trust the doctor, retiring, Chile,
               how long has the doctor worked, known the doctor]
         text: >-
-          "Our medical officer for thirty years, at the same fee. He passes the crew fit, and looks
-          in on the pensioners. He is retiring abroad. I cannot think how he saved it."
+          "Our medical officer for thirty years, and a trustee of the fund, with Mr Kessler and
+          myself. He is retiring, for his health."
         more: >-
-          "Chile, I believe. First class. I am going to a niece."
+          "Chile, I believe. We are all going somewhere."
       ink:
-        say: [green ink, ink, signature, handwriting]
+        say: [green ink, ink, signature, handwriting, who writes in green, trustees]
         if: knows certified
         text: >-
-          "I use black, and lately red." She frowns. "The doctor's bills are green. But one does not
-          look closely at bills."
+          She shuts the inkwell. "It is the pension fund's. Each trustee has a bottle: Mr Kessler,
+          the doctor and, as you see, myself."
         more: >-
-          "Prescriptions, too. He says that it cheers people up."
+          "My father chose it. He thought that it looked like money."
         do: [clue: green_ink]
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest, innocent boy, hang]
@@ -134,20 +138,22 @@ people:
               own a .32]
         if: knows casing
         text: >-
-          "I have never owned an automatic. Ours was the kind that goes round."
+          "My husband had something of the kind. So had Mr Kessler and the doctor; the town gave out
+          three .32s." She does not say where her husband's is.
+        do: [clue: three_guns]
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight, sailing tonight, are you sailing,
-              ticket, leaving for good, coming back]
+              ticket, leaving for good, coming back, trunk, luggage, packed]
         text: >-
-          "The doctor and I are guests of honour. I shall stay on the other side, with a niece."
+          "I sail tonight and I shall not be back. I have a niece on the other side."
         more: >-
-          "In Lakeport. She has a box room. The doctor is going a good deal further."
+          "It was decided on Tuesday. One need not have a reason."
       cannery:
         say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
         if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
         text: >-
-          "A charity of some kind, which the doctor recommended. I have never been, and never been
-          asked to subscribe, which is odd. I know nobody there."
+          "A charity of some kind. The trustees approved it, so I suppose that I did. I have never
+          been."
         more: >-
           "Out past the bridge, I believe. The cheques go there."
       suspects:
@@ -172,8 +178,9 @@ people:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          "He wrote to me for twenty-six years and never used an adjective. If he says so, it is
-          so."
+          She reads to the end. "A trustee. That is Mr Kessler, the doctor or myself. I suppose that
+          you would not care to leave this with me?"
+        do: [clue: green_ink]
       stub:
         say: [the ticket stub, stub]
         if: knows stub
@@ -254,10 +261,11 @@ people:
               recommended the Seamen's Rest, who recommended]
         if: knows certified
         text: >-
-          "I have never met him. The doctor recommended the place, and one did not ask for
-          references."
+          "I have never met him. It came before the trustees, and one of us must have proposed it.
+          The minutes are in my writing, and do not say."
         more: >-
-          "Seven years ago. He said that it would save the old men the walk."
+          "Seven years ago. It was to save the old men the walk."
+        do: [set: tipped_off]
       late:
         say: [why Lisko stayed ashore, working late, stayed ashore, meeting, appointment, expecting,
               who knew he would be there, knew he'd be in the pay office]
@@ -302,20 +310,21 @@ people:
         say: [the passenger list, passenger list, guests, who is sailing, who has tickets, one way,
               not coming back]
         text: >-
-          "Four hundred, nearly all returns. The doctor and I have singles. Mr Kessler and Mrs Lisko
-          are at my table."
+          "Four hundred, nearly all returns. Mr Kessler, the doctor and I have singles. Mrs Lisko is
+          coming back."
       doctors_gun:
         say: [the doctor's gun, doctor own a gun, doctor have a gun, who else owns a gun,
               know anyone with a gun]
         if: not knows engraved
         text: >-
-          "He was given something in France. He brings it up at Easter, after the second glass."
+          "The town gave a .32 each to the doctor, Mr Kessler and my husband, for coming home."
+        do: [clue: three_guns]
       pens:
-        say: [who writes in green, green ink, ink]
+        say: [who writes in green, green ink, ink, trustees]
         if: not knows certified
         text: >-
-          "I use black, and lately red. The doctor's bills are green, but one does not look closely
-          at bills."
+          She shuts the inkwell. "It is the pension fund's. Each trustee has a bottle: Mr Kessler,
+          the doctor and, as you see, myself."
         do: [{clue: green_ink}]
       rate:
         say: [what a pension comes to, pension worth, each month, cashed, which bank]
@@ -326,7 +335,7 @@ people:
       quarrel:
         say: [whether they quarrelled, quarrel, argue, disagree, fall out, get along with Lisko]
         text: >-
-          "Once, in 1938, about a stamp. He was right."
+          "In 1938, about a stamp, and on Monday, about my accounts. He was right both times."
       readers:
         say: [who else has seen the files, who else has been in the files, access to the files,
               who else has a key]
@@ -341,7 +350,7 @@ people:
       salary:
         say: [the doctor's fee, doctor earn, pay the doctor, his salary, doctor paid]
         text: >-
-          "Three hundred a year. One could not get to Chile on it, now that I think."
+          "Three hundred a year, and whatever his patients have caught."
       unchecked:
         say: [why nobody checked, never check, never visit, never notice, never suspect]
         if: knows dead_men or knows certified
@@ -354,16 +363,19 @@ people:
           "If you could, I should be able to look thirty men in the face. I should quite like to see
           what they look like."
       shoes:
-        say: [who wears good shoes, good shoes, narrow heel, footprints]
+        say: [who wears good shoes, good shoes, narrow heel, footprints, your boots, white powder,
+              flour]
         if: knows heel or knows shoes
         text: >-
-          "I do not look at men's feet. The doctor has his made, I believe. One hears him on the
-          stairs."
+          She draws her boots in under her skirt. "I have always worn a heel. {if knows
+          crane_clear}The white is plate powder. One does not pawn it dirty.{else}The white is face
+          powder.{end}"
       carbolic:
         say: [the smell of carbolic, carbolic, disinfectant]
         if: knows carbolic
         text: >-
-          "The line has not run to carbolic for years. One associates it with being ill."
+          "It is the line's soap. {if knows crane_clear}I do the floors myself, after dark.{else}I
+          cannot think why I should smell of it.{end}" Her knuckles are raw.
       owner:
         say: [who owns the line, owns the company, owner, shareholders]
         text: >-
@@ -390,3 +402,28 @@ people:
               was he honest]
         text: >-
           "He once reported himself for a pencil."
+      major:
+        say: [the Major's pistol, Major, your husband, husband's gun, husband's pistol,
+              husband's .32, where is his gun, late husband]
+        text: >-
+          {if knows crane_clear}"His .32 was buried with him, or I should have pawned it. I have
+          often thought of it, down there, being worth twelve dollars."{else}"The Major's pistol is
+          where the Major wished it to be, and I shall not produce it. Mr Lovejoy managed all
+          that."{end}
+        do: [{if: knows crane_clear, then: [clue: crane_gun]}]
+      ramp:
+        say: [her visit to the boat, on the pier last night, went down the ramp, freight gate,
+              saloon cupboards, Teo saw you, Ole saw you]
+        if: visited cells or visited car_deck
+        text: >-
+          {if knows crane_clear}"I was fetching the ship's spoons, to go with the teapot. One could
+          hardly use the gangway."{else}"They are mistaken. There are a great many old women." She
+          has not asked what time.{end}
+      papers:
+        say: [why she wanted Lisko's papers, Anton's papers, purser's cabin, locker,
+              your accounts, better not added up]
+        if: visited house or visited car_deck or visited cells
+        text: >-
+          {if knows crane_clear}"He had worked out where the wages came from, spoon by spoon. I did
+          not wish it read at an inquest."{else}"Whatever he wrote down is company property, and I
+          should like it back unread."{end}

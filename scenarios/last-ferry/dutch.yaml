@@ -110,35 +110,40 @@ people:
       crane:
         say: [Mrs Crane, Crane, Augusta, owner]
         text: >-
-          "A bloodsucker, but no thief. She's never missed a payroll, and I can't work out how."
+          "A bloodsucker. She's never missed a payroll, and fares don't cover it. Ask her where it
+          comes from. She signs the pension cheques."
         more: >-
-          "Fares don't cover it, I've done the sum. It's coming from somewhere."
+          "I've done the sum. It's coming from somewhere."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc, company doctor]
         text: >-
-          "Set my arm for nothing. Looks after all the old fellows too, so we never have to visit."
+          "Set my arm for nothing. He's a trustee, with me and her ladyship, and he sleeps through
+          the meetings."
         more: >-
-          "Signs them fit every spring. Saves us all the walk."
+          "One meeting a year. We sign where she points."
       ink:
-        say: [green ink, ink, signature, handwriting, writes in green]
-        if: knows certified
+        say: [green ink, ink, signature, handwriting, writes in green, trustee, trustees]
         text: >-
-          "Green? Nobody in here. I use a brush. Try the people with desks."
+          He moves his seabag so that the label is to the wall. "So I've got a bottle. All the
+          trustees have: me, Mrs Crane, the doc. It doesn't make me anything."
+        do: [clue: green_ink]
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest]
         text: >-
           "The kid? Paid up and innocent. He couldn't shoot dice."
       gun:
-        say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet]
+        say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, own a gun]
         text: >-
-          "Haven't touched one since 1918. If I wanted a man dead I'd put him on a committee."
+          "Who says I've got a gun?" Thirty men take care not to look at the gavel.
       shell:
         say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic]
         if: knows casing
         text: >-
-          "That's off an officer's gun. We had rifles."
+          He does not take it. "A .32. So the town gave me one, in 1919. It gave the doc one, and
+          Major Crane." Thirty men take care not to look at the gavel.
         more: >-
-          "Little automatic. You'd have to be a captain, and liked."
+          "Mine's in union service. That's all I'll say."
+        do: [clue: three_guns]
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight]
         text: >-
@@ -172,8 +177,9 @@ people:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          He reads it with a finger. "One chance to explain. I'd have given him one, off the end of
-          the pier."
+          He reads it with a finger, and stops at the trustees. "That's me, her and the doc. Who
+          else has seen this?"
+        do: [clue: green_ink, set: tipped_off]
       stub:
         say: [the ticket stub, stub]
         if: knows stub
@@ -252,8 +258,7 @@ people:
               robbing the pension fund, swindle, fraud, who vouches, signs off, still alive]
         text: >-
           The room has gone quiet. "If I knew who, you'd be investigating that. Somebody signs every
-          spring to say the old men are alive, somebody the office takes on trust. It's in Mrs
-          Crane's files."
+          spring to say the old men are alive, and don't look at me. It's in Mrs Crane's files."
         more: >-
           "Lisko knew. He wouldn't tell me till he'd given them their chance."
       rules:
@@ -266,16 +271,18 @@ people:
         say: [who was an officer, officer, officer's gun, army, the war, served]
         if: knows casing
         text: >-
-          "Round here? The rest of us dug. There's only the doc. Captain, Medical Corps, and he's
-          got the photograph to prove it."
+          "Three of us came back, and we got a .32 apiece: Major Crane, the doc and me. I'd have
+          taken a job."
         more: >-
-          "A little nickel thing, they gave him. He had it out at the Legion."
+          "It's on the statue, uptown. They spelled me right."
+        do: [clue: three_guns]
       tonight:
-        say: [his ticket for tonight, ticket, leaving, sailing tonight, ferry tonight, boat tonight,
-              leaving town, coming back]
+        say: [his ticket for tonight, ticket, leaving, sailing tonight, ferry tonight,
+              boat tonight, leaving town, coming back, seabag, bag packed, one way]
         text: >-
-          "I'm going over to make a speech, and coming back on the bus to see how it went down.
-          Who'd leave all this?"
+          {if knows dutch_clear}"One way, till the paint's forgotten. I can't do ninety days, I'd
+          organise the place."{else}"I'm going over to make a speech." With a seabag, on a one-way
+          ticket? "It's a long speech."{end}
       last_seen:
         say: [when he last saw Lisko, last see, last saw, last speak, last spoke, acting strange,
               worried]
@@ -289,14 +296,16 @@ people:
           "In here? He found Moose four dollars of back pay from 1938. There's not a man in this
           room wouldn't have carried him home."
       shoes:
-        say: [who wears good shoes, shoes, fancy shoes, heel, footprints]
+        say: [who wears good shoes, shoes, fancy shoes, heel, footprints, flour, in the shed]
         text: >-
-          Thirty men lift a boot. "Leather heels, in this town? The bank, the undertaker and the
-          doc."
+          He puts his feet under the chair. "They're for the speech. {if knows dutch_clear}The
+          flour's from the shed, when I got the ladder. That was at ten.{else}And a man can step in
+          flour anywhere.{end}"
       muscle:
-        say: [the loan of some men, lend me, some men, muscle, backup, come with me, stop the ferry,
-              strike, picket, hold the boat, send somebody, send someone with me, send men,
-              with me to the boathouse, go with me, help me raid, spare a man, lend me Moose]
+        say: [the loan of some men, lend me, some men, muscle, backup, come with me,
+              stop the ferry, strike, picket, hold the boat, send somebody, send someone with me,
+              send men, with me to the boathouse, go with me, help me raid, spare a man,
+              lend me Moose, are you in, could use some muscle, come and help, will you come]
         text: >-
           "No. My men have fists, and I won't bury one on the last night. Nor stop the boat; it's
           the last shift they'll get paid for. If it's a door you want kicked, ask Bloom for a
@@ -320,8 +329,8 @@ people:
               how could]
         if: knows dead_men
         text: >-
-          "Bachelors, all eleven. Nobody to write to the office. We buried them and the office paid
-          them, and we don't speak to the office."
+          "Bachelors, all eleven. Sure, I carried them, and sure, I'm a trustee. I never read the
+          roll. I sign where she points." He hears how it sounds.
       vow:
         say: [getting the money back, get your money back, get it back, I will find, on your side]
         text: >-
@@ -331,13 +340,14 @@ people:
               doctor is the Warden, doctor took the money]
         if: knows certified
         text: >-
-          "The doc?" He looks at the arm that the doc set. "Then don't tell me, tell Bloom, and be
-          right. If I get to him first there'll be nothing to try."
+          "The doc? It's the same ink as mine. Be sure, and then tell Bloom, not me. If I get to him
+          first there'll be nothing to try."
       carbolic:
         say: [the smell of carbolic, carbolic, disinfectant]
         if: knows carbolic
         text: >-
-          "Does it smell like anybody in here has been disinfected? Try uptown."
+          "It's the line's soap. I've had a lot of washing to do." He looks at his hands, and puts
+          them away.
       trouble:
         say: [trouble tonight, planning trouble, riot, protest, demonstration]
         text: >-
@@ -363,6 +373,36 @@ people:
         say: [Lisko's vices, gamble, gambling, debts, other woman, drinker]
         text: >-
           "Anton? He wouldn't go in the turkey raffle. He'd worked out the odds."
+      gavel:
+        say: [his gavel, gavel, your .32, your pistol, where is yours, see your gun,
+              still have it, does it fire]
+        text: >-
+          He slides it across. It is a .32 automatic with the barrel poured full of lead. "The
+          town's gift to a hero. Don't tell the Legion, they think it's in a velvet case."
+        more: >-
+          "I did it in 1934, so I wouldn't be tempted."
+        do: [clue: dutch_gun]
+      means:
+        say: [the rent he pays, paying rent, men's rent, where do you get the money, your money,
+              roll of bills, your boat]
+        text: >-
+          {if attitude dutch > 0 or knows dutch_clear}"I sold my boat. They think it's the hardship
+          fund. There is no hardship fund, so shut up."{else}"Hardship fund." You ask to see its
+          books. "It's an oral fund."{end}
+      ramp:
+        say: [his visit to the boat, on the pier last night, went down the ramp, freight gate,
+              bosun's locker, under your coat, Teo saw you, Ole saw you]
+        if: visited cells or visited car_deck
+        text: >-
+          {if attitude dutch > 0 or knows dutch_clear}"Fetching a brush and a ladder. I asked when
+          Anton would be alone because I meant to apologise. Then I got painting."{else}"Inspecting
+          conditions." At ten at night? "That's when they're worst."{end}
+      papers:
+        say: [why he wanted Lisko's papers, Anton's papers, purser's cabin, locker, this morning,
+              went to see Nora]
+        if: visited house or visited car_deck
+        text: >-
+          "He had a name written down somewhere, and I wanted it first. Never mind what for."
     actions:
       - say: [deal me in, play a hand, join the card game, play cards]
         do:

@@ -3,20 +3,21 @@ scenes:
     title: Paid in Full
     ending: win
     text: >-
-      They take Amory off the car deck with the band playing.{if knows deer} "What deer?" he keeps
-      asking.{end}
-      The Marguerite sails eleven minutes late, and on the way over Mrs Crane sits at a card table
-      and pays out the pension fund, by name, to the living. Teo Vidal handles the bow line. Rosa
-      never mentions it again, and you never again get a bill for pie.
+      {if hours < 5}Bloom lets Amory finish packing and pay a man to carry the trunk down. {end}They
+      take the doctor off the car deck with the band playing.{if knows deer and knows amory_story
+      and not knows caught_out} "What deer?" he keeps asking.{end} The Marguerite sails eleven
+      minutes late, and on the way over Mrs Crane sits at a card table and pays out the pension
+      fund, by name, to the living. Teo Vidal handles the bow line. Rosa never mentions it again,
+      and you never again get a bill for pie.
   arrest:
     title: One Passenger Short
     ending: win
     text: >-
-      They take Amory at the gangway, and Teo Vidal is home by one. But while the whistle is blowing
-      a launch slips out from Cannery Road with no lights, and {if knows money}forty-one thousand
-      dollars{else}the pension fund, which you never found,{end} goes over the border in it. The
-      crew get a speech and a commemorative ashtray. You were hired to find a killer, you tell
-      yourself, and you found one.
+      They take Amory {if hours < 5}among his bare shelves{else}at the gangway{end}, and Teo Vidal
+      is home by one. But while the whistle is blowing a launch slips out from Cannery Road with no
+      lights, and {if knows money}forty-one thousand dollars{else}the pension fund, which you never
+      found,{end} goes over the border in it. The crew get a speech and a commemorative ashtray. You
+      were hired to find a killer, you tell yourself, and you found one.
   unproven:
     title: Knowing Is Not Proving
     ending: lose

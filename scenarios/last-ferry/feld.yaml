@@ -8,7 +8,7 @@ people:
     price: 10
     text: He has already priced your coat.
     want: >-
-      {if knows his_gun or knows crane_clear}He would like to be left out of it.{else}Ten dollars
+      {if knows three_guns or knows crane_clear}He would like to be left out of it.{else}Ten dollars
       would loosen his elbow.{end}
     shrug: >-
       "That I don't know, and I'd sell it to you if I did. What I know is who bought what and who
@@ -20,16 +20,15 @@ people:
               sold any of these, fires this, bought a gun, kind of gun, .32 ammunition, owns a .32,
               shell on the counter, doctor pawn]
         text: >-
-          "One box of .32 automatic all year. Wednesday, to Doctor Amory, for his war souvenir. He
-          said rats."
+          "There are three .32 automatics in this town: Major Crane's, Dutch Kessler's and Doctor
+          Amory's. And one box of cartridges sold all year, on Wednesday, charged to the pension
+          trustees. Which is the same three, with the widow for the Major."
         secret: true
         evasion: >-
-          "Guns, I've sold none. Cartridges for a .32, one box all year. To whom is ten dollars." He
-          pats the register.
-        do: [clue: his_gun]
+          "Guns, I've sold none. Who has a .32 is ten dollars." He pats the register.
+        do: [clue: three_guns]
         more: >-
-          "He has had the gun since France, and never bought a round for it before. They must be
-          serious rats."
+          "A boy fetched it, with a note. Find out which of the three will still fire."
       crane:
         say: [Mrs Crane, Crane, silver, tea service, teapot, revolver, .38, 38, pawn tickets, pawned
               a gun]
@@ -44,11 +43,11 @@ people:
       guns:
         say: [guns, gun, pistol, weapon, sell guns, anybody pawn a gun]
         text: >-
-          {if knows his_gun or knows crane_clear}"One .38 in my safe since August, and one box of
+          {if knows three_guns or knows crane_clear}"One .38 in my safe since August, and one box of
           .32 sold on Wednesday. That's the whole year's violence."{else}"Every gun goes in the
           register. The register is private, until I am paid."{end}
         more: >-
-          {if knows his_gun or knows crane_clear}"Ask me about the cartridges, or the revolver.
+          {if knows three_guns or knows crane_clear}"Ask me about the cartridges, or the revolver.
           You've paid."{else}"Ten dollars. It's a round number, it's easy to remember."{end}
       alibi:
         say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
@@ -71,7 +70,8 @@ people:
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
-          "He buys rye. It improves him."
+          "He buys rye. Last month he asked what I'd give for a thirty-foot boat, and came back with
+          a roll that I didn't give him."
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest, Teo buy a gun, Teo buy]
         text: >-
@@ -86,8 +86,7 @@ people:
               little gun]
         if: knows engraved
         text: >-
-          "Doctor Amory's. I sold him the cartridges on Wednesday, and I'd like you to forget the
-          shop."
+          "Doctor Amory's. So that's who my cartridges were for. I'd like you to forget the shop."
       satchel:
         say: [the satchel, bag, forty-one thousand, stolen money]
         if: knows money
@@ -111,7 +110,7 @@ people:
       advice:
         say: [advice, help]
         text: >-
-          {if knows his_gun}"Take what I told you to the sergeant, and leave out where you got
+          {if knows three_guns}"Take what I told you to the sergeant, and leave out where you got
           it."{else}"For money I read you the register. For nothing I tell you that it's worth
           it."{end}
       customer:
@@ -147,20 +146,22 @@ people:
         say: [green ink, signature]
         if: knows certified
         text: >-
-          "Only one customer signs in green, and he's in the register."
+          "The pension fund's. Mrs Crane, Kessler and the doctor all sign with it. It's free."
+        do: [clue: green_ink]
       rings:
         say: [the wedding rings, rings]
         text: >-
           "They come in by ones. I have never sold a pair."
       manner:
         say: [how the buyer seemed, how he seemed, nervous, say why, say anything, rats,
-              swear to it, testify, what for, want them for, when did he buy]
-        if: knows his_gun
+              swear to it, testify, what for, want them for, when did he buy, the boy, the note,
+              who fetched it, who bought them, who signed]
+        if: knows three_guns
         text: >-
-          "Wednesday, and for rats, he said. Calm. He asked after my knee. He signed in green and
-          blotted it, and yes, I'd show a judge."
+          "Wednesday. A boy brought a note in green ink, one box, for rats, and took the note away
+          again. A dime had been spent on him, and he stayed bought."
         more: >-
-          "In thirty years he never mentioned rats."
+          "Some boy. They all have the same cap."
       medal:
         say: [the nurse's medal, medal]
         text: >-
@@ -168,10 +169,10 @@ people:
       spending:
         say: [who has been spending, spending, big spender, come into money, flush, rich]
         text: >-
-          "In this town? One steamer trunk, new, ordered from the city. It went past my window to
-          the other side of the square."
+          "In this town? Kessler pays other men's rent, Mrs Crane meets a payroll out of thin air,
+          and the doctor's going to Chile. I should have such hard times."
         more: >-
-          "To the doctor's. That much is free, it was in the street."
+          "That much is free. It was in the street."
       pledge:
         say: [pawning something, pawn my watch, pawn this, loan, what will you give me, credit]
         text: >-
@@ -185,7 +186,7 @@ people:
           barrel. "Not fired since Coolidge."
       page:
         say: [borrowing the register, take the page, take the register, copy, in writing, receipt]
-        if: knows his_gun or knows crane_clear
+        if: knows three_guns or knows crane_clear
         text: >-
           "The book stays. But the sergeant can read it any time that he cares to cross the square."
       need:
@@ -195,15 +196,17 @@ people:
           "Wages. Every Thursday night something silver, and every Friday thirty men get paid. She
           thinks that I haven't noticed."
       haggle:
-        say: [his price, steep, too much, five, cheaper, discount, for free]
-        if: not knows his_gun
+        say: [his price, steep, too much, five, cheaper, discount, for free, haggle,
+              let me have it for twenty, knock something off, come down, bring it back tomorrow,
+              more than I have got]
         text: >-
-          "For five I tell you half a name. Ten dollars. Or talk me round, it has been done."
+          "The price is the price, on the vest, on the register and on the air. I came down once, in
+          1929, and look what happened."
       heel:
         say: [who wears good shoes, good shoes, narrow heel, footprints]
         if: knows heel or knows shoes
         text: >-
-          "People with shoes like that don't come to me to sell."
+          "I've sold eleven pair this week, for the send-off. They'll all be back on Monday."
       hours:
         say: [his hours, open so late, open late, close, closing time]
         text: >-

@@ -96,8 +96,8 @@ scenes:
         aliases: [card, table, supper, ham, places]
         article: the
         text: >-
-          Mrs Crane at the head, then Doctor Amory, Mr Kessler and Mrs Lisko. The doctor's card says
-          "one way". Nobody has had the heart to take up the purser's.
+          Mrs Crane at the head, then Doctor Amory, Mr Kessler and Mrs Lisko. The first three are
+          marked "one way". Nobody has had the heart to take up the purser's.
       benches:
         aliases: [bench, seats]
         article: the
@@ -168,7 +168,7 @@ scenes:
         tags: [fixed]
         text: >-
           {if locker_open}A spare collar and a tin of peppermints.{else}Somebody has tried it with a
-          very fine blade, and given up. It wants its key, a lockpick or a shoulder.{end}
+          penknife, and given up. It wants its key, a lockpick or a shoulder.{end}
       bunk:
         aliases: [bed, mattress]
         text: He never slept on duty. It was a matter of having the option.
@@ -194,7 +194,7 @@ scenes:
       - say: [open the locker, unlock the locker, use the key on the locker, use the key, search the
           locker]
         if: has key and not locker_open
-        else: "{if locker_open}It is open, and you have had the best of it.{else}It is locked. You
+        else: "{if locker_open}It is open, and you have had the best of it.{else}The locker is shut. You
             could pick it, force it, or find the key.{end}"
         do: [draw: locker]
       - say: [pick the lock, pick the locker, jimmy the locker, work the lock with a hairpin,
@@ -235,8 +235,8 @@ scenes:
 tables:
   snapshot:
     - - >-
-        "All aboard, Thursday, 11:20," says the margin. Ole, two nuns and a salesman are hauling a
-        deer over the rail, and Nora Lisko has it by the antlers. There is nobody else. You unpin it.
+        "Thursday, 11:20," says the margin. Ole, two nuns and a salesman are hauling a
+        deer over the rail, and Nora Lisko has it by the antlers. You unpin it.
       - give: snapshot
       - clue: snapshot
       - clue: deer
@@ -245,8 +245,8 @@ tables:
     - - set: locker_open
       - >-
         The locker opens on a notebook. Lisko lists eleven pensioners, each with the date of his
-        funeral, each vouched for by the "Warden" of the Seamen's Rest, Cannery Road. The last
-        line reads, "I would know that green ink anywhere. Thursday, after the 11. One chance to
+        funeral, each vouched for by the "Warden" of the Seamen's Rest, Cannery Road. The last line
+        reads, "Green ink, so one of our own trustees. Thursday, after the 11. One chance to
         explain."
       - give: notebook
       - clue: dead_men

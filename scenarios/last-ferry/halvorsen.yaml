@@ -26,8 +26,8 @@ people:
         say: [passengers, tickets, who was aboard, who was on board, who was on the boat, rail,
               slept through, sleep through, miss it, not notice]
         text: >-
-          "Five, by the turnstile. Could one of them have missed it, or slept through it? With my
-          whistle going over his head? No."
+          "Five, by the turnstile. One might sleep through it in the saloon, I suppose. Nobody on
+          deck could have missed it."
         more: >-
           "Ole has the faces. I have only the number."
       victim:
@@ -61,7 +61,8 @@ people:
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
-          "He can't spell, but he can splice."
+          "He can't spell, but he can splice. I have seen him lose his temper twice, and both men
+          recovered."
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company]
         text: >-
@@ -69,10 +70,7 @@ people:
       amory:
         say: [the doctor, Amory, Doctor Amory, doc]
         text: >-
-          "A regular. He generally comes up to say good evening. Not last night."
-        do: [clue: unseen]
-        more: >-
-          "I thought nothing of it. I had a deer."
+          "A regular. He sleeps in the saloon, as a rule, and I do not tuck them in."
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest]
         text: >-
@@ -103,7 +101,7 @@ people:
         say: [the ticket stub, stub]
         if: knows stub
         text: >-
-          "Last night's eleven o'clock. Whoever held that met the deer."
+          "Last night's eleven o'clock. Ole will know whose."
       shot:
         say: [the shot, gun, hear a shot, lights on the pier, see the pier]
         text: >-
@@ -112,7 +110,8 @@ people:
       suspects:
         say: [suspects, killer, murderer, who killed him, who did it]
         text: >-
-          "Count who says they were on my boat, and ask them how the trip was."
+          "Ask each of them for the whole of their evening, with the weather. People can invent a
+          place, but never the weather."
       herself:
         say: [herself, her name, career, plans, tomorrow, retirement]
         text: >-
@@ -120,8 +119,8 @@ people:
       advice:
         say: [advice, help, what to do]
         text: >-
-          "Read my log, then read what people told the police. One of them is wrong, and it isn't my
-          log."
+          "Read my log, then get people's stories from their own mouths. Bloom leaves out the
+          details."
       ole:
         say: [Ole, deckhand, crew]
         text: >-

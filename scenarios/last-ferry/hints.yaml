@@ -14,13 +14,17 @@ hints:
       alibi_broken} and {end}{end}{if not alibi_broken}a broken alibi{end}.
       {if not knows casing and not knows his_gun}Start where Lisko died. Search the pay office, on
       the pier, and look under the radiator.
-      {elif not alibi_broken and not knows amory_story}Read the case file at the police station,
-      uptown. It has everyone's story.
-      {elif not alibi_broken}Somebody's alibi is the eleven o'clock boat. Read the log in her
-      wheelhouse.
+      {elif not alibi_broken and not knows amory_ticket and not knows amory_story}Read the case file
+      at the police station, uptown. It has everyone's story, in brief.
+      {elif not alibi_broken and not knows deer}Find out what sort of crossing the eleven o'clock
+      boat had. Read the log in her wheelhouse.
+      {elif not alibi_broken}The file leaves out the details. Ask the suspects yourself where they
+      were last night: at the union hall, the company office and the surgery.
       {elif not knows dead_men}Lisko had been writing to the pensioners. Read the letters at his
       house, up the hill from the square, or open his locker aboard the ferry.
       {elif not motive_shown}Somebody vouches for those dead men. Try the file room behind Mrs
       Crane's office, or Lisko's locker. His widow has the key, but it can be forced.
-      {else}The pawnshop on the square sells cartridges and keeps a register. The gun itself is on
-      Cannery Road, past the bridge.{end}
+      {elif not knows three_guns}Find out who has a .32. The pawnshop keeps a register, and there is
+      a plaque on the statue in the square.
+      {elif not knows dutch_gun}Account for the three pistols. Look at the gavel in the union hall.
+      {else}Account for Major Crane's pistol. Ask the undertaker about the Major.{end}

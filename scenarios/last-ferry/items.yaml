@@ -17,11 +17,11 @@ items:
     aliases: [ledger, notes, book]
     text: >-
       Eleven pensioners, each with the date of his funeral, each vouched for by the "Warden" of the
-      Seamen's Rest, Cannery Road. The last line reads, "I would know that green ink anywhere.
+      Seamen's Rest, Cannery Road. The last line reads, "Green ink, so one of our own trustees.
       Thursday, after the 11. One chance to explain."
   snapshot:
     aliases: [photo, photograph, picture]
-    text: Thursday, 11:20, on the car deck. Ole, two nuns, a salesman, Nora Lisko and a deer. No doctor.
+    text: Thursday, 11:20, at the rail. Ole, two nuns, a salesman, Nora Lisko and a deer.
   rye:
     name: pint of rye
     aliases: [rye, whiskey, whisky, bottle, pint, liquor]

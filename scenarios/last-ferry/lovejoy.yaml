@@ -16,10 +16,10 @@ people:
               unusual, news, shell]
         text: >-
           "I plug them, you see, so I have the sizes. A .38 takes my number four. Mr Lisko took a
-          three. That's a .32, whatever the doctor has put."
+          three. That's a .32, whatever the police have put."
         do: [clue: wound]
         more: >-
-          "A .32 automatic, I should think. It's not a mistake I'd expect from an army man."
+          "A .32 automatic, I should think. It's easily missed, if one's been told what to expect."
       victim:
         say: [Anton Lisko, victim, body, murder, what happened, time of death, struggle, bruises]
         text: >-
@@ -33,15 +33,17 @@ people:
         say: [his effects, belongings, pockets, tray, peppermints, watch, punch, in his hands,
               holding anything]
         text: >-
-          "On the tray. The doctor went through them twice. For the widow's sake, he said."
+          "On the tray. I left each of his friends alone with him, as one does, and somebody has
+          been through the pockets."
         more: >-
-          "He seemed to be after a key. There wasn't one."
+          "After a key, I should think. There wasn't one."
       pensions:
         say: [the pensioners, pensions, old hands, dead men, Aho, Brisco, Quill, graves, churchyard,
               certificates, daybook, crosses, eleven names, death certificates, Lisko say, the book]
         text: >-
           "Mr Lisko asked me that on Monday, with his pension list. I've buried eleven of the men on
-          it. Doctor Amory signed for every one, so there's no doubt they were dead."
+          it: Aho, Brisco, Quill. The doctor certified them, Mr Kessler carried them and I sent Mrs
+          Crane the bills. You'd think one of them would have mentioned it."
         do: [clue: roll, clue: dead_men, clue: death_papers]
         more: >-
           "And all eleven still drawing their pay, he said. He had to sit down on the oak."
@@ -57,10 +59,9 @@ people:
       suspects:
         say: [the killer, suspects, murderer, who did it]
         text: >-
-          "Somebody with a steady hand, who knew just where the heart is. Most people think it's
-          further left."
+          "Somebody he'd sit down with. At four feet it needn't be a good shot, or a strong one."
         more: >-
-          "It might have been luck. But it's where I'd have put it, and I've had training."
+          "I've had them done by bishops' widows."
       alibi:
         say: [last night, alibi, where were you]
         text: >-
@@ -71,15 +72,16 @@ people:
               doctor behave, honest mistake, doctor be wrong, doctor made a mistake,
               why would the doctor, doctor write .38]
         text: >-
-          "Ten minutes, and he wouldn't have me in the room. He usually likes a chat. And four years
-          in France! I can't think how he came to get the size wrong."
+          "Ten minutes, with the sergeant at his elbow saying .38, and he hardly bent down. Well, it
+          was his friend."
         more: >-
-          "He had the report written before he took his gloves off."
+          "He walked into my fern, going out."
       ink:
         say: [green ink, signature, handwriting, write in green]
         if: knows certified
         text: >-
-          "The doctor's. I have a drawer full. It does cheer up a death certificate."
+          "The pension fund's. I've had it from Mrs Crane, Mr Kessler and the doctor. It does cheer
+          up a condolence."
         do: [clue: green_ink]
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
@@ -88,11 +90,13 @@ people:
       dutch:
         say: [Dutch Kessler, union]
         text: >-
-          "He came and shouted at him for a bit, and then had to borrow my handkerchief."
+          "He asked to be alone with him, and I heard him say that he was sorry, he hadn't meant
+          it."
       crane:
         say: [Mrs Crane, owner, wreath]
         text: >-
-          "That's her wreath. She paid in dimes."
+          "That's her wreath. She asked whether he'd had any papers on him, and then whether he had
+          suffered. In that order."
       teo:
         say: [Teo, Rosa, Bloom, police]
         text: >-
@@ -110,8 +114,8 @@ people:
         say: [why he said nothing, tell the police, tell anyone, testify, sure, certain, swear,
               in writing, statement]
         text: >-
-          "Quite sure, and I'd say so in court. One doesn't correct a doctor unasked. They send one
-          the work."
+          "Quite sure, and I'd say so in court. One doesn't correct the police unasked. They send
+          one the work."
         more: >-
           "I've kept the plug, in case anyone should ever take an interest."
       slug:
@@ -132,10 +136,9 @@ people:
         say: [who has been to see him, been to see, visitors, come to see the body,
               anyone else been, callers]
         text: >-
-          "The widow, Mr Kessler, and Mrs Crane with her wreath. And the doctor, twice. The second
-          time it was only to see the pockets."
+          "The widow, Mr Kessler, Mrs Crane and the doctor. Each of them wanted a minute alone."
         more: >-
-          "He seemed to be after a key. There wasn't one."
+          "And one of them went through his pockets."
       natural:
         say: [how the old men died, die naturally, natural causes, were they murdered, foul play,
               what did they die of, poisoned]
@@ -148,8 +151,8 @@ people:
               report the deaths]
         if: knows dead_men
         text: >-
-          "The company's medical officer sends a note round. That's Doctor Amory. I only send the
-          bill."
+          "Any of the trustees might. I suppose that each could say they'd left it to the other
+          two."
       suicide:
         say: [whether it was suicide, suicide, shot himself, accident]
         text: >-
@@ -158,4 +161,13 @@ people:
         say: [the smell of carbolic, carbolic, disinfectant]
         if: knows carbolic
         text: >-
-          "Not mine, I'm formalin. Carbolic is doctors, and only the older ones."
+          "Not mine, I'm formalin. That's the ferry line's soap. I can never get it off them."
+      major:
+        say: [Major Crane, the Major, Mrs Crane's husband, Major's pistol, Major's gun,
+              Crane's .32, buried with him, three pistols, who owns a .32]
+        text: >-
+          "Major Crane? 1938, in the bronze. He went with his medals on and his little .32 in his
+          hand. I closed the fingers myself, and the lid."
+        more: >-
+          "Under two tons of granite. Nobody has borrowed it."
+        do: [clue: crane_gun]

@@ -22,32 +22,34 @@ people:
           Cannery Road boathouse from the freight shed, and that wasn't Teo."
         do: [clue: pier_call]
         more: >-
-          "One minute, it lasted. I know who it was, too, but you'd have to ask me that specially."
+          "One minute, it lasted. I know what was said, too, but you'd have to ask me that
+          specially."
       voice:
         say: [the voice, who called, who made the call, who rang, who was it, caller, listen in,
               what he said, recognise, secret, what did they say, what was said, man or woman,
               whose voice, made the call, know the voice, who rang the boathouse,
               who called the boathouse, the call to the boathouse]
         text: >-
-          "He said, warm up the launch, there's a good fellow. I've put that voice through to every
-          sickbed in town. It was the doctor. And I thought, that's funny, he's on the boat."
+          "A whisper, through a handkerchief. I couldn't even say man or woman, and it's been
+          killing me. It said, warm up the launch, I must be home when the police ring."
         secret: true
         evasion: >-
           "We are not permitted to listen." She moves a plug that did not need moving. "I'd have to
           be talked into it."
         do: [clue: pier_call, clue: voice]
         more: >-
-          "I'd swear to it. He was perfectly calm. That's what kept me awake."
+          "Well, I thought, who do the police ring? You might ask the sergeant who he did."
       victim:
         say: [Anton Lisko, victim, purser, murder, what happened, Anton make any calls,
               Lisko make any calls, Anton's calls, Lisko's calls, Lisko call anybody,
               Anton call anybody, Lisko ring, who did Anton ring, Anton call anyone, Anton phone]
         text: >-
-          "He made one call on Wednesday. Thursday after the boat, he said, and I'll make coffee. It
-          was a number on the square."
+          "Three calls on Wednesday: Mrs Crane, the union hall and the surgery. To one of them he
+          said, Thursday after the boat, and I'll make coffee. I had all three cords in my hand, and
+          I can't think which."
         do: [clue: guest]
         more: >-
-          "There's only the police, Feld, Lovejoy and the doctor on the square. I've said too much."
+          "Twenty years, and that's the one I drop."
       herself:
         say: [herself, her name, job, switchboard, exchange, hear a lot, hear everything]
         text: >-
@@ -64,11 +66,10 @@ people:
       amory:
         say: [Doctor Amory, doctor, doc, how often]
         text: >-
-          "He rings the Cannery Road boathouse on the first of every month, and a good deal this
-          week. And a steamship agent, long distance."
-        do: [clue: calls]
+          "Patients, and a steamship agent. And an eye man in the city, twice, but I'm not to know
+          that."
         more: >-
-          "About a passage to Chile. One way, first class."
+          "It's a passage to Chile. One way."
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
@@ -78,15 +79,17 @@ people:
       dutch:
         say: [Dutch Kessler, union]
         text: >-
-          "He rang the chandler Thursday about red lead. He doesn't need a telephone, really."
+          "He rang a man across the water on Thursday about a room, under another name. He said he
+          might have to lie low."
         more: >-
-          "Two gallons. It's for painting steel, and I can only think of one lot of steel."
+          "And the chandler, about red lead. Two gallons."
       crane:
         say: [Mrs Crane, owner]
         text: >-
-          "Cut off since September. I put her through anyway."
+          "She rang the bank on Thursday, and asked if a person could be extradited for
+          bookkeeping."
         more: >-
-          "She can't pay the bill. She thinks I don't know."
+          "She's been cut off since September. I put her through anyway."
       teo:
         say: [Teo, porter, who called the police, rang the police]
         text: >-
@@ -103,7 +106,8 @@ people:
           "Out past the bridge. It's listed as the Seamen's Rest, and the bill's paid in cash. Only
           one man ever answers, name of Sayer, and he isn't old."
         more: >-
-          "Thin voice, no manners. He only ever gets calls from one number."
+          "Thin voice, no manners. He's rung on the first of the month, from the call box on the
+          square."
       gun:
         say: [the gun, shot, shell]
         text: >-
@@ -120,39 +124,41 @@ people:
           "I'll leave a line open, so I can hear the whistle."
       swear:
         say: [swearing to it, swear, testify, tell the sergeant, sure, certain, mistaken,
-              certain it was Amory, certain it was the doctor, sure it was the doctor,
               swear to that, in court]
         if: knows voice
         text: >-
-          "I'd lose my place. But there isn't going to be a place, is there? Yes. Tell the sergeant
-          I'll swear."
+          "To the words, yes. I'd lose my place, but there isn't going to be a place. The voice I
+          couldn't swear to."
       number:
         say: [the number Lisko rang, which number, Wednesday, who Lisko rang, doctor and Lisko,
               Lisko ring the doctor]
         text: >-
-          "I oughtn't." She looks at the board, and her eye rests on the hole marked SURGERY.
+          "Mrs Crane, the union hall and the surgery, one after another. He was short with all
+          three."
         more: >-
-          "I never said a word. You saw me not say it."
+          "He asked each of them if they'd ever been out to Cannery Road."
       cat:
         say: [the cat, Trunks]
         text: >-
           "Trunks. He's been through to Chicago twice."
       his_calls:
         say: [the doctor's calls last night, Amory get any calls, doctor get any calls,
-              calls to the surgery, calls to the doctor, his line]
+              calls to the surgery, calls to the doctor, his line, who did the police ring,
+              who did Bloom call]
         text: >-
-          "None to the surgery after six. The sergeant tried his house across the water at midnight,
-          and he was in. Which was quick, with the boat so late."
+          "None to the surgery after six. The sergeant rang his house across the water at midnight,
+          to come and see the body, and he picked up."
         more: >-
-          "Twenty-five minutes late, she was. So how was he home?"
+          "First ring. He's very good that way."
+        do: [clue: home_early]
       today:
         say: [today's calls, calls today, today, this morning, since the murder,
               called anyone today]
         text: >-
-          "Rosa to everybody. The doctor to a steamship agent, and twice to Cannery Road. And Mr
-          Lovejoy to his mother, he's so excited."
+          "Rosa to everybody. Mr Lovejoy to his mother. And somebody to the Cannery Road boathouse,
+          from the call box on the square, same as every month."
         more: >-
-          "He asked Cannery Road if the bag was ready. I expect it's laundry."
+          "Whispering. They asked if the bag was ready. I expect it's laundry."
         do: [{clue: calls}]
       connect:
         say: [put me through, connect me, being put through]
@@ -164,8 +170,8 @@ people:
               rest of the call]
         if: knows voice
         text: >-
-          "Calm as a bedside. The other one said, what, now? And he said, yes, now, please. That was
-          all of it."
+          "Calm, for a whisper. The other one said, what, now? And it said, yes, now. That was all
+          of it."
       ship:
         say: [phone on the ferry, ship to shore, a ship-to-shore call, phoned from the boat,
               called from the boat]
@@ -187,6 +193,7 @@ people:
         text: >-
           "Home by midnight, and the boat not in till five past. I only connect people, but I can
           subtract."
+        if: knows home_early and knows deer
       rosa:
         say: [Rosa, Rosa tell you]
         text: >-
@@ -200,8 +207,8 @@ people:
       abroad:
         say: [calls across the border, long distance, other side, abroad]
         text: >-
-          "Three. Mrs Lisko's school, a steamship agent for the doctor, and the far pier asking
-          where the boat had got to."
+          "Mrs Lisko's school, Mrs Crane's niece, the doctor's steamship and Mr Kessler's room. It's
+          a wonder there's anybody staying."
       ringing:
         say: [ringing Cannery Road, put me through, connect me, ring them for me, ring the boathouse now]
         if: knows pier_call or knows calls

@@ -92,29 +92,32 @@ people:
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
-          "He and Anton shouted every Tuesday for twenty years. It was like church."
+          "He and Anton shouted every Tuesday for twenty years. This Tuesday was different. Anton
+          came home and bolted the door."
         more: >-
           "Overtime, generally. This week it was the pension fund, and Anton didn't shout back."
         do: [clue: quarrel]
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company]
         text: >-
-          "She sent a wreath. I know what it cost, and I know she hasn't got it."
+          "She gave Anton his start, and he'd have gone to prison for her. On Monday he said he'd
+          found something in her books that he wished he hadn't."
         more: >-
-          "She's been selling things. We all pretend not to see."
+          "He said the line should have gone under years ago, and he'd finally seen why it hadn't."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc, trust the doctor, doctor visit,
               doctor come often, doctor come round]
         text: >-
-          "Anton's oldest friend. He'd have trusted him with anything. They played chess here every
-          Sunday. He called this morning to ask if Anton had left any papers he could help with."
+          "They played chess here every Sunday. This last month he's been knocking the pieces over,
+          and Anton pretended not to see."
         more: >-
-          "Every Sunday for twenty-six years. He's never asked after Anton's papers before."
+          "He came this morning to ask about Anton's papers. So did Dutch, and so did Mrs Crane."
       ink:
-        say: [green ink, ink, signature, handwriting, chess]
+        say: [green ink, ink, signature, handwriting, trustees]
         if: knows certified
         text: >-
-          "Green? The chess scores are all in green. Anton used pencil, so that was the doctor."
+          "That's the pension fund's. We get three Christmas cards in it, from the trustees: Dutch,
+          Mrs Crane and the doctor."
         do: [clue: green_ink]
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest]
@@ -138,9 +141,8 @@ people:
               how long was the boat stopped]
         if: knows deer
         text: >-
-          {if knows nora_clear}"Twenty-five minutes, from a quarter past. Everybody aboard had a
-          hand on that net. You couldn't have missed it if you were dead."{else}"It was only a young
-          one," she says, and then, "So I heard."{end}
+          {if knows nora_clear}"Twenty-five minutes, from a quarter past. Everybody on deck had a
+          hand on that net."{else}"It was only a young one," she says, and then, "So I heard."{end}
       suspects:
         say: [the killer, suspects, murderer, enemies, who did it, who killed him, want him dead,
               motive]
@@ -165,8 +167,8 @@ people:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          She knows the pencil. "Green ink. Oh, Anton, you fool. The doctor kept the chess scores in
-          it."
+          She knows the pencil. "A trustee. That's Dutch, Mrs Crane or the doctor, and they all get
+          the green ink. Oh, Anton, you fool. You might have put which."
         do: [clue: green_ink]
       guilt:
         say: [whether she did it, did you kill him, did you kill your husband, did you do it,
@@ -224,20 +226,20 @@ people:
         say: [the snapshot, photograph, picture]
         if: knows snapshot
         text: >-
-          "Look at me laughing. That's twenty past eleven." She turns it face down. "No, the doctor
-          wasn't there. We called for him, for Ole's face."
-        do: [clue: unseen]
+          "Look at me laughing. That's twenty past eleven." She turns it face down. "I was crossing
+          to learn the tolls. I couldn't tell him."
       aboard:
         say: [who else was aboard, passengers, doctor on the boat, doctor aboard,
               who else was on the boat, who was on the boat, doctor on board, see the doctor,
               anyone else on board, somewhere else on board]
         if: knows nora_clear
         text: >-
-          "Two nuns and a salesman. I hid from the doctor at the turnstile, and then I never had to
-          hide again. I thought that was luck."
+          "Two nuns and a salesman, on deck. The doctor was behind me at the turnstile, so I kept
+          out of the saloon. {if knows amory_story}At the rail? No. I was at the rail.{else}I didn't
+          want to be seen.{end}"
         more: >-
-          "We shouted for him, when Ole was kicked. It isn't a big boat."
-        do: [clue: unseen]
+          "I had my scarf up and my head down, until the deer."
+        do: [{if: knows amory_story, then: [clue: unseen]}]
       caller:
         say: [your visit, come in, detective, hired me, a few questions, working for Rosa,
               Rosa sent me, no casserole]
@@ -273,9 +275,9 @@ people:
       visitor:
         say: [who he was meeting, meeting, expecting, appointment, the good cup, visitor]
         text: >-
-          "He didn't say. But he took the good cup, and he'd not have done that for Dutch."
+          "He didn't say. But he took the good cup, so it was somebody he was sorry for."
         more: >-
-          "Mrs Crane, perhaps. Or the doctor. I don't like saying it."
+          "Dutch, Mrs Crane or the doctor. He was sorry for all three, this year."
       debts:
         say: [their money, debts, savings, money troubles, need the money, gamble]
         text: >-
@@ -287,24 +289,22 @@ people:
           "Do. And then come and tell me yourself. I don't want it from a casserole."
       chess:
         say: [the chess game, chess, chessboard, scores]
-        if: not knows certified
         text: >-
-          "Sundays, with the doctor. That's last week's. The doctor keeps the score, in that green
-          ink of his."
+          "Sundays, with the doctor. That's last week's. Dutch came Saturdays for cribbage, and Mrs
+          Crane at Easter."
         more: >-
-          "The doctor was winning. He didn't mind what he gave up."
-        do: [{clue: green_ink}]
+          "Anton was winning, for once. It worried him."
       callers:
         say: [her callers, been to see you, visitors, anyone called, came by]
         text: >-
-          "Eleven casseroles and the sergeant. And the doctor, first thing, to ask if Anton had left
-          any papers."
+          "Eleven casseroles and the sergeant. And Dutch, Mrs Crane and the doctor, one after
+          another, all asking if Anton had left any papers."
       carbolic:
         say: [the smell of carbolic, carbolic, disinfectant]
         if: knows carbolic
         text: >-
-          "I scrub with soda. The only place that I ever smell carbolic is the surgery." She hears
-          it, and goes quiet.
+          "It's on my hands now, for the burns. And it's the line's soap. They all smell of it.
+          Anton wouldn't use it."
       cashing:
         say: [who was cashing the cheques, cashing, cheques, who took the money, tell anyone else,
               who else knew, show these to anyone, show anyone]
@@ -340,13 +340,15 @@ people:
               who owns a gun, know anyone with a gun, souvenir]
         if: not knows engraved
         text: >-
-          "The doctor brought something home from France, in a velvet case. He showed Anton once. I
-          was doing the potatoes."
+          "The town gave out three little .32s after the first war: the doctor, Dutch and Major
+          Crane. It's on the statue."
+        do: [clue: three_guns]
       papers:
-        say: [give the doctor any papers, what papers, the papers that the doctor wanted]
+        say: [give the doctor any papers, what papers, the papers that the doctor wanted,
+              who asked for his papers]
         text: >-
-          "The doctor asked for his papers. He said he'd spare me the sorting. I told him it was all in the locker on
-          the boat, and he didn't stay for tea."
+          "All three asked. I told them it was in the locker on the boat, and not one of them stayed
+          for tea."
         more: >-
           "I thought it was kind, at the time."
       lied:
@@ -365,13 +367,13 @@ people:
         say: [the doctor's means, doctor short of money, doctor rich, doctor need money,
               doctor afford]
         text: >-
-          "He always said he was poor, and then about the end of the war he stopped saying it. Anton
-          thought he'd come into something."
+          "None of them has a cent, to hear them. But the doctor's off to Chile, Dutch is paying
+          people's rent, and she's never missed a payroll."
       heel:
         say: [who wears good shoes, good shoes, narrow heel, footprints]
         if: knows heel or knows shoes
         text: >-
-          "Not Anton, and not Dutch. The doctor's mark my linoleum."
+          "Anybody who's been to pay their respects. Look at my linoleum."
       work:
         say: [his work at home, bring work home, his papers, his books, his notes]
         text: >-

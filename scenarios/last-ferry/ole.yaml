@@ -24,18 +24,19 @@ people:
           me in the face. We docked at five past twelve."
         do: [clue: deer]
         more: >-
-          "Quarter past eleven till twenty to twelve. You couldn't have been aboard and not known.
-          The nuns were swearing."
+          "Quarter past eleven till twenty to twelve. Everybody on deck got wet. The nuns were
+          swearing."
       passengers:
         say: [passengers, tickets, who was aboard, who was on board, who was on the boat, aboard,
               board, how many, who was missing, fifth, fifth ticket, got off at the other side,
-              came off, disembark, who was on the eleven o'clock, passenger list]
+              came off, disembark, who was on the eleven o'clock, passenger list,
+              any of his friends aboard, Lisko's friends on the boat]
         text: >-
-          "Five tickets punched. Funny, I only remember four on the net, and four going off the
-          other end."
+          "Five tickets punched, and I had four on the net. There's generally one asleep in the
+          saloon."
         do: [clue: one_short]
         more: >-
-          "Two nuns, a salesman and a lady. That's four. The fifth ticket never got wet."
+          "Two nuns, a salesman and a lady, on the net. I didn't count them off. I was bleeding."
       victim:
         say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
               death, what happened, usually sail, Lisko sail, stayed ashore]
@@ -59,11 +60,12 @@ people:
               see the doctor, last see him, usually sit,
               take this boat often, regular]
         text: >-
-          "Crosses every night, and sits in the saloon. I punched his ticket on the ramp, and can't
-          say I saw him after. He was never at the rail. I could have used a doctor, too."
-        do: [clue: unseen]
+          "Crosses every night. I punched him aboard, and he generally sleeps in the saloon with his
+          hat on his face. {if knows amory_story}At the rail, he says? Not last night. I was all
+          over that rail.{else}I didn't go up to look. You'd have to ask him.{end}"
+        do: [{if: knows amory_story, then: [clue: unseen]}]
         more: >-
-          "I went to fetch him for my face, and there was nobody there."
+          "He's slept through gales."
       locker:
         say: [the locker, cabin, key, see his cabin, look at his cabin, purser's cabin,
               look round the cabin, keep anything aboard, his things]
@@ -71,13 +73,19 @@ people:
           "Cabin's through the narrow door, help yourself. His wife has the spare key to the locker.
           Or it's only tin."
       dutch:
-        say: [Dutch, Kessler, Dutch Kessler, union]
+        say: [Dutch, Kessler, Dutch Kessler, union, Dutch aboard, Kessler on the boat]
         text: >-
-          "Good man. Not on the boat."
+          "Not on the crossing. He came aboard about ten and took something out of the bosun's
+          locker, and said I hadn't seen him. He went off by the freight gate."
+        more: >-
+          "That comes out by the pay office. I'm only saying where it comes out."
       crane:
-        say: [Mrs Crane, Crane, Augusta, owner, company]
+        say: [Mrs Crane, Crane, Augusta, owner, company, Mrs Crane aboard, Mrs Crane on the boat]
         text: >-
-          "She knows all our names."
+          "She didn't sail. She was aboard at half past ten, though, going through the saloon
+          cupboards in the dark. She left by the freight gate."
+        more: >-
+          "Thirty years, and I never knew her use anything but the gangway."
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest]
         text: >-
@@ -112,7 +120,7 @@ people:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          "From the locker? Somebody was scratching at that this morning. I smelled carbolic."
+          "From the locker? So that's what they were all after this morning."
       gate:
         say: [the freight gate, gate, slip off, ramp, turnstile, leave before you sailed,
               anyone leave, walk off, before you sailed, get off before, get off again,
@@ -151,7 +159,7 @@ people:
           "Two nuns, a brush salesman and a lady, and I'm not to say what lady. The salesman had one
           of those cameras that does it on the spot. It's pinned up in the saloon."
         more: >-
-          "Up the stairs, by the tea hatch. Everybody's in it who was there."
+          "Up the stairs, by the tea hatch. He got the whole rail in."
       dead_men:
         say: [the dead pensioners, Quill, Aho, Brisco]
         if: knows dead_men
@@ -177,10 +185,9 @@ people:
               not notice, sure, swear, hidden, hiding, hide, out of sight, testify,
               tell the sergeant, jumped off, jump overboard, swim, lifeboat]
         text: >-
-          "Where would he go? Nobody went over the side, and the boats are painted in. We stopped
-          twenty-five minutes for a deer, whistle going, and I looked in every corner for a doctor.
-          I'd swear to that in church."
-        do: [{clue: deer}, {clue: unseen}]
+          "Asleep in the saloon, maybe. Not on deck. We stopped twenty-five minutes for a deer, and
+          anybody near that rail had a rope put in his hand. I'd swear to that in church."
+        do: [clue: deer]
       fate:
         say: [what became of the deer, what happened to the deer, deer now, deer all right]
         if: knows deer
@@ -192,14 +199,15 @@ people:
         text: '"Quill? On the pay roll? I was at his funeral. I had the ham."'
         do: [{clue: dead_men}]
       scratches:
-        say: [the scratches on the locker, scratches, break in, been in the cabin, who came aboard,
-              come aboard today, this morning]
+        say: [the scratches on the locker, scratches, break in, been in the cabin,
+              who came aboard, come aboard today, this morning, hanging around the cabin,
+              anyone at the cabin, near the cabin]
         if: visited cabin
         text: >-
-          "Somebody was at it this morning while I was at breakfast. The cabin smelled of carbolic
-          after."
+          "Somebody was at it while I was at breakfast. Take your pick. Mrs Crane came for the
+          ship's papers, Dutch for the crew list and the doctor for the medicine chest."
         more: >-
-          "Only the crew came aboard. And the doctor, off the first boat."
+          "One at a time, and every one of them shut the door."
       run:
         say: [how long the crossing takes, how long is the crossing, how long does it take,
               timetable, how often, how far]
@@ -215,8 +223,8 @@ people:
       morning:
         say: [the morning boat, doctor come back, doctor this morning, morning boat, first boat]
         text: >-
-          "The doc came over on the first boat. Went straight through to the purser's cabin, to pay
-          his respects, he said. Took him ten minutes."
+          "The doc came over on the first boat, like always. Dutch and Mrs Crane were on the pier
+          before we'd tied up, not speaking."
       muscle:
         say: [the loan of a hand, come with me, help me, lend a hand, backup]
         text: >-
@@ -225,7 +233,7 @@ people:
         say: [who wears good shoes, good shoes, narrow heel, footprints]
         if: knows heel or knows shoes
         text: >-
-          "On this deck? Only the doc. He goes over like a skater."
+          "This week, all the top table. They go over like skaters."
       next_job:
         say: [what he will do next, when she's scrapped, after tonight, your job, out of work]
         text: >-

@@ -10,8 +10,8 @@ people:
     want: She wants her brother home.
     shrug: >-
       She gives it real thought. "I don't know. I'd tell you if I did. {if not visited
-      pay_office}The pay office might, on the pier.{elif not knows amory_story}Bloom has everybody's
-      statement, uptown.{elif not alibi_broken}Try the crew, aboard the boat. They see
+      pay_office}The pay office might, on the pier.{elif not knows amory_ticket}Bloom has
+      everybody's statement, uptown.{elif not alibi_broken}Try the crew, aboard the boat. They see
       everybody.{else}Try Mabel at the exchange. She hears what I only get told.{end}"
     actions:
       - say: [ask Rosa for first aid, ask Rosa to patch me up, ask Rosa to treat my wounds,
@@ -74,25 +74,27 @@ people:
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
-          "Dutch Kessler runs the union, in the hall next door. All mouth. He had a row with Anton
-          on Tuesday, about the pension fund. He'll talk for a pint of rye."
+          "Dutch Kessler runs the union, in the hall next door. On Tuesday he had a row with Anton
+          about the pension fund, and said he'd wring his neck. Today he's got red on his cuffs.
+          He'll talk for a pint of rye."
         do: [clue: quarrel]
         more: >-
-          "You could hear it in here with the urn going. But they had one every Tuesday."
+          "And he's been paying six men's rent since September. On what?"
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company]
         text: >-
-          "She owns the line, from an office up the stairs across the street. She orders hot water
-          and brings her own tea bag. The same one."
+          "She owns the line, from an office up the stairs across the street. It hasn't taken a fare
+          worth counting in years, and every Friday she finds the wages somewhere. Anton kept her
+          books."
         more: >-
-          "She's broke, and she'd die before she said so."
+          "He came down those stairs on Monday like he'd been hit."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc, doctor a friend]
         text: >-
-          "Doctor Amory, uptown on the square. He played chess with Anton every Sunday. Everybody
-          loves the doctor. He's started tipping."
+          "Doctor Amory, uptown on the square. He played chess with Anton every Sunday. He's
+          retiring all of a sudden, and won't say what's the hurry."
         more: >-
-          "Thirty years he counted his change. Since the war it's a quarter under the saucer."
+          "He walked past me in the street last week. Looked right at me, too."
       gun:
         say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, report,
               find a gun, find the gun, police find]
@@ -105,7 +107,7 @@ people:
         say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic]
         if: knows casing
         text: >-
-          "That's more like what I heard. Feld sells them, on the square."
+          "That's more like what I heard. Feld knows who has what, on the square."
       pensions:
         say: [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
@@ -153,7 +155,9 @@ people:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          "One chance to explain. That's Anton. Who in this town writes in green?"
+          "One chance to explain. That's Anton. The trustees are Mrs Crane, Dutch and the doctor,
+          and he'd have given it to any of them."
+        do: [clue: green_ink]
       stub:
         say: [the ticket stub, stub]
         if: knows stub
@@ -173,7 +177,8 @@ people:
           "Thirty is what was in the till. The rest is pie."
       friend:
         say: [the friend, who he trusted, Anton's friends, close friends, closest friends,
-              known that long, half his life, known for years]
+              known that long, half his life, known for years, who was he close to,
+              who was Anton close to, Anton close to]
         text: >-
           "He wouldn't give the name. He said it twice, a friend, like he was trying to get the
           taste back. He only had four: his wife, Dutch Kessler, Mrs Crane and the doctor."
@@ -183,12 +188,13 @@ people:
         say: [where to start, advice, what to do, next, lead, stuck]
         text: >-
           "{if not visited pay_office}The pay office, on the pier. Bloom's boys don't bend down
-          much.{elif not knows amory_story}Go uptown and read what they all told Bloom. Then find
-          out which of it is true.{elif not alibi_broken}Somebody says they were on the eleven
-          o'clock. The crew is aboard now, and they like to talk.{elif not motive_shown}Find out
-          what put Anton off his soup. Nora will have his letters, and Mrs Crane has the files.{elif
-          not knows his_gun}Nobody buys a cartridge in this town without Feld writing it
-          down.{else}You've got the look of somebody who knows. Go and say it to Bloom.{end}"
+          much.{elif not knows amory_ticket}Go uptown and read what they all told Bloom. Then find
+          out which of it is true.{elif not alibi_broken}Get each story from the horse's mouth. Then
+          try it on somebody who was there: the crew, the watchman, Feld.{elif not motive_shown}Find
+          out what put Anton off his soup. Nora will have his letters, and Mrs Crane has the
+          files.{elif not knows his_gun}Feld knows who has what gun. Then go and see where each
+          one's got to.{else}You've got the look of somebody who knows. Go and say it to
+          Bloom.{end}"
       herself:
         say: [herself, her name, the diner, holding up, family, parents]
         text: >-
@@ -227,7 +233,8 @@ people:
         more: >-
           "The seal's only paper. Look low down, they won't have."
       bloom:
-        say: [Sergeant Bloom, police, cops, station, in charge of the case, who is investigating]
+        say: [Sergeant Bloom, police, cops, station, in charge of the case, who is investigating,
+              who has the case, who's got the case, handling the case]
         text: >-
           "Sergeant Bloom. He's the police, after six, and he's the one who locked Teo up. Uptown,
           on the square; take the streetcar. He's honest, he's just sitting down."
@@ -245,7 +252,7 @@ people:
         text: >-
           "On the square. He sells rye, and he writes everything down."
         more: >-
-          "Every cartridge in town, and who bought it. He'll want paying."
+          "Every gun in town, and whose it is. He'll want paying."
       bridge:
         say: [the bridge, town, Port Sorrel, business, trade]
         text: >-
@@ -256,16 +263,17 @@ people:
         text: >-
           "Apple, and coffee. It's on the case."
       ink:
-        say: [green ink, signature, handwriting]
+        say: [green ink, signature, handwriting, trustees, who writes in green]
         if: knows certified
         text: >-
-          "I only ever see their money. Look at who's got a pen on their desk."
+          "That's the pension fund's ink. The trustees get a bottle at Christmas, instead of pay:
+          Mrs Crane, Dutch and the doctor."
+        do: [clue: green_ink]
       deer:
         say: [the deer, delay]
         if: knows deer
         text: >-
-          "So that's what they were grinning at. Then anybody who was on that boat would be full of
-          it, wouldn't they?"
+          "So that's what they were grinning at. And me with venison off the menu."
       habits:
         say: [his habits, gamble, drink, debts, money troubles, vices]
         text: >-
@@ -350,18 +358,18 @@ people:
           "Half the town, for the ride. But of Anton's friends, all four: Nora, Dutch, Mrs Crane and
           the doctor."
         more: >-
-          "It's the last trip, everybody's going. It's who isn't coming back that you want."
+          "And three of them bought singles. Only Nora's coming back."
       knew:
-        say: [how well she knew Anton, how well, know Anton well, how long have you known, close,
-              close to Anton, you and Anton, regular]
+        say: [how well she knew Anton, how well, know Anton well, how long have you known,
+              you and Anton, regular, were you close]
         text: >-
           "Five years of soup. You get to know the top of a man's head. He got Teo the job."
       carbolic:
         say: [the smell of carbolic, carbolic, disinfectant]
         if: knows carbolic
         text: >-
-          "Nobody's used that since the first war, except old doctors. It never comes out of the
-          hands."
+          "That's the line's soap. Mrs Crane bought a ton of it in the war. Anybody who ever worked
+          for her smells like that, me included."
       fraud:
         say: [the pension fraud, fraud, swindle, stealing the pensions, Anton found out]
         if: knows dead_men
@@ -371,7 +379,7 @@ people:
       could:
         say: [whether the doctor could have, doctor have done it, suspect the doctor,
               doctor capable]
-        if: knows his_gun or knows deer or knows green_ink or knows casing
+        if: knows his_gun or alibi_broken
         text: >-
           "He delivered Teo." She wipes the counter for a while. "He'd know where the heart was.
           Don't say it to Bloom until you can prove it."
@@ -476,7 +484,7 @@ people:
         say: [who wears good shoes, shoes, narrow heel, footprints]
         if: knows heel or knows shoes
         text: >-
-          "Not my customers. A heel like that is uptown: the bank, the undertaker, the doctor."
+          "This week? Everybody's breaking in their good shoes for the send-off. Even Dutch."
       women:
         say: [another woman, girlfriend, mistress, affair, cheating, lover]
         text: >-

@@ -57,15 +57,15 @@ people:
           "I work for Doc Amory, and I only drive the boat. He came down here at half past eleven,
           white as lard, and I ran him across. He told me to sink the little gun. I thought it might
           keep better dry."
-        more: '"He rang first, from the pier. Warm up the launch, there''s a good fellow."'
+        more: '"He rang first, from the pier. Whispering, like it was a sickroom."'
         do: [clue: sayer_talked, clue: launch, clue: his_gun]
       killing:
         say: [who shot Lisko, Lisko, Anton, purser, murder, killer, did you kill him,
               did you shoot him, who did it]
         text: >-
-          "Not me. I was here, and I'd have used a gun. The doc came down at half past eleven with
-          that little thing still warm, and I ran him across. He said Anton had made coffee."
-        do: [clue: sayer_talked, clue: launch, clue: his_gun]
+          "Not me. I was here, and I'd have used a gun. It was the doc. He said Anton had made
+          coffee, and he kept on saying it all the way across."
+        do: [clue: sayer_talked]
       gun:
         say: [the little gun, gun, engraved automatic, engraving, ".32", murder weapon, sink it,
               why keep it]

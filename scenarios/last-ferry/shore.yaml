@@ -76,7 +76,7 @@ scenes:
         aliases: [mail, names, envelopes]
         text: >-
           Eleven names on one box, and eleven November pension envelopes inside. Each has been slit
-          with something very fine.
+          and emptied.
       coupe:
         aliases: [car, tires, tyres, glove box, plates, note, licence number, license plate,
               licence plate, number, horn]

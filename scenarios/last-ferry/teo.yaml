@@ -15,9 +15,8 @@ people:
               hear anything, see anything, news, what time, time of death, what time was he killed,
               were you here, when it happened, twenty past eleven, sure of the time]
         text: >-
-          "I was in the shed. Twenty past eleven, one bang, and then a little tinkle, like a dime
-          rolling. When I got there he was sitting there dead, and somebody was walking off toward
-          the shore road. Not running. Good shoes."
+          "In the shed, on my own, till the bang. That was twenty past eleven. The only other thing
+          I heard was good shoes, walking away."
         do: [clue: shot, clue: shoes]
         more: >-
           "I ran, and it's maybe forty yards. The door was open. Whoever it was had gone round
@@ -70,23 +69,25 @@ people:
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union, see Dutch]
         text: >-
-          "He borrowed our long ladder about ten."
+          "He went down the ramp about ten, in a temper, and he was asking what time Mr Lisko would
+          be on his own. I never saw him come back."
         more: >-
-          "He said it was for democracy. He had a can of paint."
+          "He took our long ladder, too. He said it was for democracy."
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company, see Mrs Crane]
         text: >-
-          "She went up the street with a pillowcase that clanked."
+          "She went down the ramp at half past ten with something heavy in a pillowcase, and told me
+          I hadn't seen her. She didn't come back my way."
         more: >-
-          "About eleven, toward the streetcar. It sounded like teapots."
+          "It clanked. She's never been on the pier at night before."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc]
         text: >-
-          "He went through for the eleven o'clock. He said good night to me twice, and asked me the
-          time."
+          "He went down for the eleven o'clock, same as every night. He said good night. That's more
+          than I got from Mr Kessler or Mrs Crane, and they'd both gone down ahead of him."
         do: [clue: good_night]
         more: >-
-          "He's got a watch. That's what I thought was funny."
+          "He asked me the time. He can't read the clock any more, I think."
       pensions:
         say: [the pensions, pension fund, pension roll, pensioners, money, fund, envelopes, list]
         text: >-
@@ -106,11 +107,11 @@ people:
         say: [the shoes, footsteps, man or woman, walking, who it was, look like, describe him,
               which way, which direction, where did he go, woman, good shoes, who wears]
         text: >-
-          "A man, I think, going off toward the shore road. Long steps, leather soles. He walked
-          like people generally wait for him."
+          "Leather heels, going off toward the shore road. Not hurrying. It could be a man, or a
+          lady who's used to being waited for."
         do: [clue: shoes]
         more: >-
-          "That's all I got. Click, click, not hurrying. Nobody who works here has heels like that."
+          "Click, click, that's all I got. Everybody's in their good shoes this week."
       himself:
         say: [himself, did you do it, did you kill him, did you shoot him, guilty, holding up,
               innocent]
@@ -169,7 +170,9 @@ people:
         say: [green ink, signature]
         if: knows certified
         text: >-
-          "My sick note was green. When I had the mumps."
+          "That's the trustees' ink. I carry it round at Christmas: Mrs Crane, Mr Kessler and the
+          doctor."
+        do: [clue: green_ink]
       cannery:
         say: [Cannery Road, Seamen's Rest, boathouse, shore road, Sayer, Warden]
         if: knows shoes or knows certified
@@ -184,10 +187,11 @@ people:
         say: [the crew, Ole, captain, passengers, who got on the boat, eleven o'clock boat,
               who boarded, who went through]
         text: >-
-          "Five went through for the eleven o'clock. Two nuns, a salesman, a lady in a scarf and the
-          doctor."
+          "Five with tickets: two nuns, a salesman, a lady in a scarf and the doctor. And Mr Kessler
+          and Mrs Crane went down earlier, but they don't need tickets."
         more: >-
-          "The lady I'm not sure of. The doctor made sure that I was sure."
+          "I never saw those two come back. But there's the freight gate."
+        do: [clue: good_night]
       call:
         say: [the shed telephone, phone, call]
         if: knows pier_call
@@ -201,12 +205,12 @@ people:
       seen:
         say: [whether he saw the killer, see anyone, see who, see his face, get a look, chase,
               follow him, see who did it, see the killer, run after him, go after him, catch him,
-              see anybody, see the man]
+              see anybody, see the man, see anybody running off, anyone running away]
         text: >-
-          "No. I heard him, that's all. I should have gone round the crates, but Mr Lisko was
-          sitting there."
+          "No. I only heard good shoes, going off toward the shore road. I should have gone round
+          the crates, but Mr Lisko was sitting there."
         more: >-
-          "Long steps, leather soles. Toward the shore road."
+          "Walking, not running. I couldn't even say man or woman."
         do: [{clue: shoes}]
       words:
         say: [whether Lisko spoke, last words, say anything, still alive, voices, argument,
@@ -223,8 +227,8 @@ people:
         say: [the flour, sack, footprints, heel]
         if: visited shed or knows heel
         text: >-
-          "It split about ten, and I meant to sweep it. The boots are me. If there's any others,
-          they came after the bang, while I was with Mr Lisko."
+          "It split about ten, and I meant to sweep it. The boots are me. Anything on top of them
+          came after the bang, while I was with Mr Lisko."
       ladder:
         say: [the ladder, red paint]
         if: visited shed or knows heel
@@ -234,7 +238,8 @@ people:
         if: knows roll and not knows dead_men
         text: '"He put those on Monday, when he got back from the churchyard."'
       mad:
-        say: [whether Rosa is angry, not mad, Rosa sent me, she sent me, she's worried]
+        say: [whether Rosa is angry, not mad, Rosa sent me, she sent me, she's worried, not angry,
+              worried sick]
         text: >-
           He lets go a breath, and nearly his trousers. "She'll be mad later, then. That's all
           right."
@@ -288,9 +293,9 @@ people:
       smell:
         say: [what he smelled, smell, carbolic, perfume]
         text: >-
-          "Gunpowder, and something clean. Like when I had my tonsils out."
+          "Gunpowder, and carbolic. Like the soap in the washroom."
         more: >-
-          "Like the surgery. Or any place clean, I guess."
+          "It's the line's soap. Mr Lisko brought his own from home, so it wasn't him."
         do: [{clue: carbolic}]
       car:
         say: [whether he heard a car, hear a car, car, engine, drive off, getaway]
@@ -317,14 +322,14 @@ people:
         say: [what the doctor had with him, doctor carrying, doctor wearing, little bag, hat,
               doctor dressed]
         text: >-
-          "His good hat and his little bag, same as always. He clicks when he walks." Teo stops.
-          "Lots of people click."
+          "His hat and his bag, same as always. Mrs Crane had a pillowcase, and Mr Kessler had
+          something under his coat."
       boarded:
         say: [whether the doctor sailed, doctor on board, doctor aboard, doctor get on the boat,
               see him board, doctor get off, doctor on the boat]
         text: >-
-          "I saw him go through the turnstile and down the ramp. You can't see the boat from there.
-          He said good night to me twice."
+          "He went down the ramp with the rest, after Mr Kessler and Mrs Crane. You can't see the
+          boat from the turnstile."
         do: [{clue: good_night}]
       alone:
         say: [who else works nights, who else works, anyone else on the pier, anybody around, alone,
@@ -338,7 +343,8 @@ people:
       enemies:
         say: [Lisko's enemies, enemies, grudge, threatened, hate him]
         text: >-
-          "Mr Lisko? Mr Kessler yelled at him, but he yells at the tide."
+          "Mr Kessler said he'd wring his neck. And Mrs Crane told him on Monday that some things
+          were better not added up."
       ran:
         say: [whether he ran, why did you run, run away, try to run]
         text: >-

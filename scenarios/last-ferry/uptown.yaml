@@ -11,9 +11,12 @@ scenes:
     things:
       statue:
         name: bronze fisherman
-        aliases: [fisherman, statue]
+        aliases: [fisherman, statue, plaque, memorial]
         tags: [cover, climbable, fixed]
-        text: TO THOSE WHO DID NOT COME BACK. A gull has the post for life.
+        text: &plaque_text >-
+          TO THOSE WHO DID NOT COME BACK. A plaque adds that in 1919 the town gave a .32 automatic
+          to each of the three who did: Major Crane, Captain Amory and Sergeant Kessler.
+        search: &plaque [*plaque_text, clue: three_guns]
       church:
         name: St Brendan's clock
         aliases: [clock, tower, steeple]
@@ -32,6 +35,9 @@ scenes:
         tags: [fixed]
         text: >-
           It is in no hurry, and takes eight minutes to the waterfront.
+    actions:
+      - say: [examine the statue, read the plaque]
+        do: *plaque
     exits:
       police station:
         to: station
@@ -85,11 +91,11 @@ scenes:
         name: case file
         aliases: [statements, statement, report, medical report, folder]
         text: &file_text >-
-          Shot heard at 11:20. Doctor Amory's report, in green ink, finds a .38 revolver wound, and
-          the company's .38 is missing. Four people had Lisko's ear this week, and gave statements.
-          The widow: home all night. Kessler of the union: playing cards. Mrs Crane, the owner: in
-          bed with a book. The doctor: on the eleven o'clock boat, at the rail all the way, no
-          stops, in on time, punched ticket attached.
+          Shot heard at 11:20. The company's .38 is missing from Mrs Crane's desk, so the wound is
+          put down to a .38. Four people had Lisko's ear this week. The widow, who gets $5,000: home
+          all night, alone. Kessler of the union, who threatened him on Tuesday: playing cards. Mrs
+          Crane, the owner: in bed with a book. Doctor Amory: on the eleven o'clock boat, punched
+          ticket attached.
         search: &file
           - *file_text
           - clue: shot
@@ -97,7 +103,9 @@ scenes:
           - clue: nora_story
           - clue: dutch_story
           - clue: crane_story
-          - clue: amory_story
+          - clue: amory_ticket
+          - clue: policy
+          - clue: quarrel
       desk:
         tags: [cover, fixed]
         text: Built so that everybody has to look up to the law.
@@ -117,8 +125,7 @@ scenes:
         aliases: [punched ticket]
         tags: [fixed]
         text: >-
-          Clipped to the file. Thursday, 11 p.m., punched at the turnstile. It proves that he
-          reached the turnstile.
+          Clipped to the file. Thursday, 11 p.m., one foot passenger, punched.
       shoes:
         aliases: [boots, feet, heels, Bloom's shoes]
         article: the
@@ -129,7 +136,7 @@ scenes:
         aliases: [ink, inkwell, pencil, typewriter]
         tags: [fixed]
         text: >-
-          County issue, and blue-black. The only green in the building is in the case file.
+          County issue, and blue-black.
     actions:
       - say: [read the case file, examine the case file, open the case file, take the case file]
         do: *file
@@ -186,21 +193,25 @@ scenes:
         if: hours < 5
         aliases: [luggage, labels, label, straps, suits]
         tags: [heavy, cover]
-        text: New, and expensive for a man who gets paid in salmon. The label says Valparaiso.
+        text: It has been to one war already. The label says Valparaiso.
         search:
-          - The straps let you get one hand in. Linen suits, a chess set, and a small velvet case, empty.
+          - &trunk_text >-
+            "By all means," says the doctor, and sees to the straps himself. Linen suits, a chess
+            set, and a primer for learning Braille.
       photograph:
         aliases: [photo, picture]
-        text: France, 1918. Grinning men in bandages present a young captain with something small in
-            a velvet case.
+        text: The square, 1919. A major, a captain and a sergeant are each being handed something
+            small in a velvet case.
       pen:
         aliases: [blotter, ink, fountain pen]
-        text: &pen_text A fat gold fountain pen. The blotter is freckled with green.
+        text: &pen_text >-
+          A fountain pen, and the pension fund's green ink. The label says that it is for trustees
+          only: Crane, Kessler, Amory.
         search: &pen [*pen_text, clue: green_ink]
       telephone:
         aliases: [phone, receiver, dial]
         tags: [fixed]
-        text: The only thing not packed. Its dial is polished by one short number.
+        text: The only thing not packed. People will go on being ill.
       couch:
         tags: [heavy, cover]
         text: Horsehair and oilcloth.
@@ -212,11 +223,10 @@ scenes:
         if: hours < 5
         tags: [fixed]
         text: >-
-          Small and black. One scalpel has had its point turned, on something harder than a patient.
+          Small and black, and as old as the practice.
         search:
           - >-
-            Stethoscope, morphine, and a clean space the size of a small pistol. One scalpel has had
-            its point turned on something harder than a patient.
+            Stethoscope, morphine, a scalpel with its point turned, and a very strong reading glass.
       shoes:
         name: the doctor's shoes
         aliases: [shoes, hat, heels, feet]
@@ -235,20 +245,19 @@ scenes:
         aliases: [velvet, chess set]
         tags: [fixed]
         text: >-
-          In the photograph it is open, and what is in it has a trigger. The real one would be in
-          his trunk.
+          There are three in the photograph, and what is in each has a trigger.
       notes:
         name: the doctor's notes
         aliases: [report, papers, prescription pad]
         tags: [fixed]
         text: >-
-          A copy of his report on Lisko: one wound, .38 revolver. It is in green ink.
+          A copy of his report on Lisko: one wound, very likely the missing .38.
       hands:
         name: the doctor's hands
         aliases: [hands, hair, fingers]
         if: hours < 5
         tags: [fixed]
-        text: Clean, dry and steady, with a green spot on the middle finger.
+        text: Clean and dry. They find things by patting the desk.
       wall:
         aliases: [walls]
         tags: [fixed]
@@ -272,15 +281,11 @@ scenes:
               dial the telephone, ring the operator]
         do:
           - >-
-            "Cannery Road again, Doctor?" says the operator, before you can speak. "I'll try the
-            boathouse." You hang up gently.
-          - clue: calls
+            "If that's the detective, I can't gossip on the line," says the operator. "Come up to
+            the exchange."
       - say: [open the trunk, tell Amory to open the trunk, make Amory open the trunk]
         if: hours < 5
-        do:
-          - >-
-            "By all means." He undoes the straps himself. Linen suits, a chess set, and a small
-            velvet case, shaped for a pistol and empty.
+        do: [*trunk_text]
       - say: [examine the doctor's shoes, look at his shoes, check his shoes for flour]
         if: hours < 5
         do:
@@ -290,9 +295,8 @@ scenes:
           - clue: flour
       - say: [read the doctor's notes, examine the doctor's notes]
         do:
-          - "A copy of his report on Lisko: one wound, .38 revolver. It is in green ink."
+          - "A copy of his report on Lisko: one wound, very likely the missing .38."
           - clue: report
-          - clue: green_ink
       - say: [cut the telephone cord, rip out the telephone, unplug the telephone,
               disable the telephone]
         do:
@@ -357,22 +361,22 @@ scenes:
       - say: [read the register, sneak a look at the register, peek at the register, steal the
           register, search the register, distract Feld]
         test: {stat: int, skills: [observation, stealth], level: 1}
-        again: Mrs Crane's silver at 11:20 last night, her .38 in August, and Doctor Amory's .32
-            cartridges on Wednesday.
+        again: Mrs Crane's silver at 11:20 last night, her .38 in August, and the town's three
+            .32s.
         success:
           - >-
             You admire an accordion and read upside down. Last night, 11:20, Mrs Crane, one tea
-            service. August, Mrs Crane, one .38 revolver, unredeemed. Wednesday, Doctor Amory, one
-            box of cartridges for his .32 automatic.
+            service. August, Mrs Crane, one .38 revolver, unredeemed. And on the flyleaf, the town's
+            .32 automatics: Major Crane, D. Kessler, Dr Amory.
           - clue: crane_clear
-          - clue: his_gun
+          - clue: three_guns
           - '"Since you have read it," says Feld, "we may as well be friends."'
           - regard: {feld: 2}
         failure:
           - The elbow slides across the page. It is ten minutes before he looks away again.
           - time: 10
       - say: [put the shell on the counter, lay the shell on the counter]
-        if: has shell and not knows his_gun
+        if: has shell and not knows three_guns
         do:
           - >-
             Feld looks at it without touching, and knows it. His elbow settles on the register.
@@ -406,6 +410,11 @@ scenes:
     actions:
       - say: [read the call tickets, examine the call tickets]
         do: *tickets
+      - say: [take the call tickets, borrow the call tickets]
+        do:
+          - >-
+            "They're counted, dear. Copy it." You do: 11:22, freight shed to Cannery Road boathouse.
+          - clue: pier_call
       - say: [pet the cat, stroke the cat, scratch the cat, scratch the cat behind the ears,
               tickle the cat]
         do: ['"That''s Trunks," says Mabel, and thinks better of you.', regard: {mabel: 1}]
@@ -435,7 +444,7 @@ scenes:
         text: &body_text >-
           A small, neat man who looks as if he is waiting for an answer. There is one hole, over the
           heart, and a pencil would be tight in it. "A .32," Mr Lovejoy murmurs. "I don't like to
-          contradict the doctor."
+          contradict the police."
         search: &body [*body_text, clue: wound]
       effects:
         aliases: [tray, belongings, pockets, watch, punch, peppermints, wallet, clothes]
@@ -446,13 +455,14 @@ scenes:
         search:
           - >-
             A ticket punch, a watch, peppermints and nine dollars. The pockets have been turned out
-            once already, by somebody who folded them back very neatly.
+            once already, and not by the police.
       daybook:
         aliases: [book, ledger, records, certificates]
         text: &daybook_text >-
           Lisko has been here before you, and left a peppermint paper as a bookmark. Eleven of the
-          line's pensioners are down as buried, Aho, Brisco and Quill among them. Doctor Amory
-          certified each death. In the margin, in pencil: "Still on my roll."
+          line's pensioners are down as buried, Aho, Brisco and Quill among them. Each time Doctor
+          Amory certified, Kessler carried and Mrs Crane was sent the bill. In the margin, in
+          pencil: "Still on my roll."
         search: &daybook [*daybook_text, clue: dead_men, clue: death_papers]
       caskets:
         aliases: [casket, coffins, coffin, oak]
@@ -518,17 +528,17 @@ scenes:
         aliases: [hands, palms, burns, rope burns]
         tags: [fixed]
         text: >-
-          Raw across both palms, a day old. That was a thick wet rope with something heavy on it.
+          Raw across both palms, a day old. That was a thick wet rope. She has put carbolic salve on
+          them.
       dresser:
         aliases: [cups, shelf, chessboard, chess set, scores]
         tags: [fixed]
         text: >-
-          One cup is gone from the good set. A chess game stands half played, with the scores kept
-          in green.
+          One cup is gone from the good set. A chess game stands half played.
         search:
           - >-
-            String, candles and twenty-six years of receipts in order. The chess scores are kept in
-            two hands: Lisko's pencil, and a green ink.
+            String, candles and twenty-six years of receipts in order. On top are three Christmas
+            cards, from Dutch, Mrs Crane and the doctor, all signed in green.
       shirt:
         aliases: [door]
         tags: [fixed]
@@ -551,12 +561,12 @@ scenes:
         article: the
         tags: [fixed]
         text: >-
-          Flat, sensible, and white with dried salt. No flour, and no narrow heel.
+          Her good pair, with a leather heel, and white round the edges. It tastes of salt.
       pen:
         aliases: [ink, pencil, pencils]
         tags: [fixed]
         text: >-
-          Pencils, in a jam jar. The only ink in the house is on the chess scores, and it is green.
+          Pencils, in a jam jar. He did not hold with ink.
     actions:
       - say: [read the letters, examine the letters, take the letters, open the letters]
         do: *letters

@@ -17,16 +17,17 @@ people:
       alibi:
         say: [last night, alibi, Thursday, what he saw, anything unusual]
         text: >-
-          "Busy night. Dutch Kessler up my tower from eleven till one. Then about half past, a gent
-          in a good hat goes down Cannery Road on foot, and a launch goes out with no lights."
+          "Busy night. Dutch Kessler up my tower with a can of red lead, from eleven till one. Then
+          about half past eleven, somebody in a long coat goes down Cannery Road on foot, and a
+          launch goes out with no lights."
         do: [clue: dutch_clear, clue: gent, clue: launch]
         more: >-
-          "The gent came from the town way, walking. I took him for somebody's lawyer."
+          "From the town way, walking. I took it for some gent's lawyer."
       dutch:
         say: [Dutch, Kessler, paint, letters, graffiti, tower, come down, who painted]
         text: >-
-          "That's Dutch Kessler's work. Up there from eleven till one, painting. I shouted at him at
-          twenty past, and I'm not paid to climb. It's in my report."
+          "That's Dutch Kessler's work. Up there from eleven till one, with the red lead. I shouted
+          at him at twenty past, and I'm not paid to climb. It's in my report."
         do: [clue: dutch_clear]
         more: >-
           "He never came down once. I'd have had him if he had."
@@ -45,11 +46,11 @@ people:
               his face, recognise him, could it be the doctor, which way, come from,
               where did he go]
         text: >-
-          "Only saw the hat, a grey homburg. Half past eleven, from the town way, on foot. He
-          clicked as he walked, and he carried a little bag."
+          "A long coat and a hat, in the fog. Half past eleven, from the town way, on foot. I say
+          gent, but I've been wrong at dances."
         do: [clue: gent]
         more: >-
-          "Tall, and not young. A black bag, about so big. He knew the way in the dark."
+          "Not young. Clicked as they walked, and knew the way in the dark."
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
@@ -59,10 +60,10 @@ people:
       amory:
         say: [the doctor, Amory, Doctor Amory, doc, visit him, visitors, who goes down there]
         text: >-
-          "I couldn't swear to him last night. But I've seen the doctor's car down Cannery Road,
-          first of every month. It's the only one that goes."
+          "I couldn't swear to anybody. The line's black Buick goes down Cannery Road, first of
+          every month, but all three trustees drive that."
         more: >-
-          "A black Buick. He stays ten minutes and comes away with his bag fatter."
+          "Ten minutes, and back. I only ever see the roof."
         do: [clue: doctors_car]
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company]
@@ -91,7 +92,7 @@ people:
               little gun]
         if: knows engraved
         text: >-
-          "That would go in a little bag, wouldn't it?"
+          "That would go in a coat pocket, wouldn't it?"
       satchel:
         say: [the satchel, bag, forty-one thousand, stolen money]
         if: knows money

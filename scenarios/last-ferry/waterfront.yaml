@@ -329,8 +329,8 @@ scenes:
         tags: [fixed]
         text: &heel_text >-
           Teo's boots go out through the flour at a run. On top of them a narrow leather heel comes
-          in, stands at the telephone, and leaves toward the shore road. A man's, size ten, and
-          expensive.
+          in, stands at the telephone, and leaves toward the shore road. It has skidded too much to
+          show a size, or a sex.
         search: &heel [*heel_text, clue: heel]
       telephone:
         aliases: [phone, receiver, wall, operator]
@@ -365,7 +365,8 @@ scenes:
       - say: [take a sample of the flour, sketch the footprint]
         do:
           - >-
-            You draw the heel on the back of Rosa's check, life size. Now you only need a foot.
+            You draw the heel on the back of Rosa's check, life size. It would fit half the good
+            shoes in town.
           - clue: heel
     exits:
       pier: {to: pier, aliases: [out, outside, door], minutes: 1}
@@ -377,7 +378,7 @@ scenes:
     text: >-
       A chalk outline sits, more than lies, behind the desk. There are two cups on the blotter, a
       cash box, a pension roll on a nail, and a cold radiator under the window.
-    smell: Stale coffee, and under it a trace of something clean, like carbolic.
+    smell: Stale coffee, and the line's carbolic soap.
     things:
       radiator:
         tags: [fixed]
@@ -393,9 +394,8 @@ scenes:
       desk:
         tags: [heavy, cover]
         text: &desk_text >-
-          Two cups on the desk, both poured, and the visitor got the one without the chip. The cash
-          box is unlocked, with $212 in it. Lisko knew his caller, and the caller was no thief in a
-          hurry.
+          Nothing on it has been disturbed, and nothing is under it. Lisko sat down here with his
+          caller, and poured.
         search: &desk [*desk_text, clue: guest]
       roll:
         name: pension roll
@@ -424,34 +424,19 @@ scenes:
         aliases: [coffee, percolator, hot plate]
         tags: [fixed]
         text: Made for two, with the good coffee.
-      carbolic:
-        name: the smell of carbolic
-        aliases: [carbolic, smell]
-        tags: [fixed]
-        text: >-
-          It is strongest at the visitor's side of the desk. Nobody has scrubbed anything in here.
       cups:
         aliases: [cup, two cups, chip, coffee cups]
-        text: >-
-          Two cups, both poured. The visitor got the one without the chip, and did not drink. Lisko
-          knew his caller.
+        text: &cups_text >-
+          Two cups, both poured. The visitor got the one without the chip, did not drink, and left a
+          trace of carbolic on the handle. Lisko knew his caller.
         article: the
         tags: [fixed]
-        search:
-          - >-
-            Cold coffee, and a trace of carbolic on the handle of the good cup. Lisko knew his
-            caller, and took trouble over him.
-          - clue: guest
-          - clue: carbolic
+        search: &cups [*cups_text, clue: guest, clue: carbolic]
       cash_box:
         name: cash box
         aliases: [box, cash, safe, strongbox]
         text: Unlocked, with $212 in it and a slip that says $212. This was no robbery.
         tags: [fixed]
-        search:
-          - >-
-            Two hundred and twelve dollars, and a slip in Lisko's pencil that agrees. This was no
-            robbery.
       drawers:
         aliases: [drawer, desk drawers, desk drawer]
         text: Three, all shut, and none of them forced.
@@ -474,10 +459,6 @@ scenes:
               ashtray]
         text: Peppermint papers, and three false starts at a note that begins "Old friend".
         tags: [fixed]
-        search:
-          - >-
-            Peppermint papers, and three false starts at a note that begins "Old friend". None gets
-            as far as a name.
       chair:
         aliases: [visitor's chair, chairs, shooter, angle, struggle]
         text: >-
@@ -490,10 +471,6 @@ scenes:
         text: >-
           Fresh this week, and pressed with one sum, done three times: eleven men, by seven years.
           It comes to about forty-one thousand.
-        search:
-          - >-
-            Nothing is under it. On it is one sum, done three times: eleven men, by seven years. It
-            comes to about forty-one thousand.
       calendar:
         aliases: [appointment book, diary, datebook, appointments]
         tags: [fixed]
@@ -519,12 +496,7 @@ scenes:
       - say: [dust for fingerprints, check for fingerprints, look for prints]
         do: [The police have left grey powder on everything. The visitor's cup was wiped first.]
       - say: [examine the cups, smell the cups, sniff the cups, taste the coffee]
-        do:
-          - >-
-            Two cups, both poured. The visitor got the one without the chip, did not drink, and left
-            a trace of carbolic on the handle. Lisko knew his caller.
-          - clue: guest
-          - clue: carbolic
+        do: *cups
       - say: [take the pension roll, pocket the pension roll, copy the names]
         do:
           - >-
@@ -574,8 +546,10 @@ scenes:
     known: true
     aliases: [Mrs Crane's office, ferry company]
     text: >-
-      Pale squares on the wallpaper show where the paintings were. What remains is a rolltop desk
-      and a model of the Marguerite. A door is lettered FILE ROOM, and stairs go down to the street.
+      Pale squares on the wallpaper show where the paintings were. What remains is a rolltop desk, a
+      model of the Marguerite and a corded trunk. A door is lettered FILE ROOM, and stairs go down
+      to the street.
+    smell: Carbolic soap, and plate polish.
     people: [crane]
     things:
       desk:
@@ -605,7 +579,7 @@ scenes:
       inkwell:
         aliases: [ink, pen]
         tags: [fixed]
-        text: Two wells, black and red. The red is nearly dry from use.
+        text: Two wells, red for the line and green for the pension fund. The green nib is wet.
       door:
         name: file room door
         aliases: [lock]
@@ -616,8 +590,7 @@ scenes:
       holster:
         aliases: [empty holster]
         text: >-
-          Made for a .38, with dust in it. It has been empty for months, and there is some paper
-          underneath.
+          The holster was made for a .38, and has dust in it. There is some paper underneath.
         tags: [fixed]
       tickets:
         name: pawn tickets
@@ -634,7 +607,12 @@ scenes:
         if: hours < 5
         tags: [fixed]
         text: >-
-          Buttoned boots, size three, with cardboard in one. No flour.
+          Buttoned boots with a narrow leather heel. There is white powder round the buttons.
+      trunk:
+        aliases: [luggage, label, corded trunk]
+        tags: [heavy, fixed]
+        text: >-
+          Labelled for the other side, NOT WANTED BACK. It weighs very little, for seventy years.
     actions:
       - say: [ask for the file room key, ask to see the files, ask permission,
               ask Mrs Crane to unlock the door, ask to see the pension records]
@@ -715,8 +693,9 @@ scenes:
     tags: [crowded]
     text: >-
       Thirty men who will be out of work tomorrow sit round a stove. The chairs have been pushed
-      back from the card table to leave a square of bare floor. A banner sags over the door.
-    smell: Wet wool and turpentine.
+      back from the card table to leave a square of bare floor. A banner sags over the door. By the
+      president's chair are his gavel and a packed seabag.
+    smell: Wet wool, turpentine and carbolic soap.
     people: [dutch]
     things:
       stove: {tags: [hot], text: They are burning the bridge company's pamphlets.}
@@ -751,7 +730,18 @@ scenes:
       cuffs:
         aliases: [stains, stain, sleeves]
         article: the
-        text: Dutch's cuffs are stiff with something red. Blood would have gone brown by now.
+        text: Dutch's cuffs are stiff with something red, and he has been scrubbing at it.
+      gavel:
+        aliases: [hammer, Dutch's pistol, Dutch's gun, Dutch's .32]
+        tags: [fixed]
+        text: &gavel_text >-
+          It is a .32 automatic, engraved to Sgt Kessler and held by the wrong end. The barrel was
+          poured full of lead years ago, to give it authority.
+        search: &gavel [*gavel_text, clue: dutch_gun]
+      seabag:
+        aliases: [sea bag, duffel, luggage]
+        tags: [fixed]
+        text: Everything he owns, with a one-way ticket under the cord and a label in green ink.
       pamphlets:
         name: the pamphlets
         aliases: [pamphlet]
@@ -767,14 +757,13 @@ scenes:
         article: the
         tags: [fixed]
         text: >-
-          Hobnailed, size twelve, with red paint on the toes. There is not a narrow heel in the
-          room.
+          His speech-making shoes, with a narrow leather heel. There is flour in the laces.
       hands:
         name: Dutch's hands
         aliases: [fists, knuckles, Dutch's hands]
         tags: [fixed]
         text: >-
-          Red in every crease, and they smell of turpentine.
+          Red in every crease, and scrubbed raw with carbolic soap.
     actions:
       - say: [fight Moose, accept the challenge, challenge Moose, box with Moose, punch Moose,
               take on Moose, go a round with Moose, step into the ring, accept,
@@ -829,6 +818,8 @@ scenes:
       - say: [talk to Moose, question Moose]
         if: not challenged
         do: ['Moose looks at Dutch for the answer. "Cards," he says. "Want to fight?"']
+      - say: [examine the gavel, pick up the gavel]
+        do: *gavel
       - say: [shake hands with Dutch, shake Dutch's hand]
         if: clear
         do: ['It is like being docked. "Get whoever it was," he says.']
