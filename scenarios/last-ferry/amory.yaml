@@ -4,7 +4,7 @@ people:
     aliases: [Amory, doctor, doc, Dr Amory, Lyle, Lyle Amory]
     pronoun: he
     attitude: neutral
-    resolve: 2
+    resolve: 1
     text: >-
       Silver hair, warm hands, and the kind of voice that you would like to get bad news from.
     want: He would like to be of some use before he goes.
@@ -39,9 +39,10 @@ people:
           "He was the most exact man I ever knew. I shall have nobody to lose to."
       alibi:
         say: [last night, alibi, whereabouts, where were you, where he was, Thursday, statement,
-              crossing, ticket, eleven o'clock boat, boat get in, on time, arrive, anything unusual,
-              anything happen, weather, rough, smooth, uneventful, boat ride, where were you when,
-              when he was shot, at the time, spend last night, your evening, your movements]
+              crossing, ticket, eleven o'clock boat, boat get in, on time, arrive,
+              anything unusual, anything happen, weather, rough, smooth, uneventful, boat ride,
+              where were you when, when he was shot, at the time, spend last night, your evening,
+              your movements, sleep in the saloon]
         text: >-
           "I live across the water, so I took the eleven o'clock. I generally sleep, but I stood at
           the rail the whole way, saying my goodbyes. Flat calm, no stops, in on time."
@@ -66,18 +67,6 @@ people:
         do: *rattled
         more: >-
           "Cataracts. It is why I am retiring. I should have stopped a year ago."
-      deer:
-        say: [the deer, buck, animal, stop, delay, log, straw, hair, ferry stopped, boat stopped,
-              twenty-five minutes, 25 minutes, late, notice the deer, never on the boat, wildlife]
-        if: knows deer
-        text: >-
-          {if not knows amory_story}You ask first how the crossing was. He was at the rail all the
-          way, he says: no stops, in on time. Then you mention the deer. {end}"The what?" He smiles,
-          and waits for the rest of the joke. Then he stops smiling. "I may have dozed. Standing
-          up."
-        do: [clue: amory_story, clue: caught_out, set: tipped_off]
-        more: >-
-          "I sleep very soundly. I think that I have a patient waiting."
       pensions:
         say: [the pensions, pension fund, pension roll, pensioners, fund, last visit them]
         text: >-
@@ -101,7 +90,7 @@ people:
           being trustees."
         more: >-
           "It is the only fee, so I use it."
-        do: [clue: green_ink, {if: knows certified, then: [set: tipped_off]}]
+        do: [clue: green_ink]
       cannery:
         say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe]
         if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
@@ -110,7 +99,6 @@ people:
           they are his members."
         more: >-
           "I shouldn't go out there after dark. It is a bad road."
-        do: [set: tipped_off]
       trunk:
         say: [his retirement, retirement, Valparaiso, Chile, plans, leaving, going somewhere,
               going away, retire, afford, shelves, going on a trip, leaving so suddenly,
@@ -133,7 +121,7 @@ people:
         secret: true
         evasion: >-
           "A keepsake from the town. I expect that it's packed."
-        do: [clue: three_guns, set: tipped_off]
+        do: [clue: three_guns]
       nora:
         say: [Nora, Mrs Lisko, widow]
         text: >-
@@ -201,6 +189,18 @@ people:
         if: knows stub
         text: >-
           "Nora was aboard? I didn't see her. But I miss a good deal, lately."
+      deer:
+        say: [the deer, buck, animal, stop, delay, log, straw, hair, ferry stopped, boat stopped,
+              twenty-five minutes, 25 minutes, late, notice the deer, never on the boat, wildlife]
+        if: knows deer
+        text: >-
+          {if not knows amory_story}You ask first how the crossing was. He was at the rail all the
+          way, he says: no stops, in on time. Then you mention the deer. {end}"The what?" He smiles,
+          and waits for the rest of the joke. Then he stops smiling. "I may have dozed. Standing
+          up."
+        do: [clue: amory_story, clue: caught_out, set: tipped_off]
+        more: >-
+          "I sleep very soundly. I think that I have a patient waiting."
       telephone:
         say: [the telephone, phone, call, going to telephone, who are you calling, ringing]
         text: >-
@@ -230,7 +230,8 @@ people:
           "See the boy, and see the pay office. And eat something. You have a long night."
       own_gun:
         say: [whether he owns a gun, own a gun, have a gun, your gun, your pistol, rats,
-              own a .32, have a .32, where is yours, where is your .32, see your gun]
+              own a .32, have a .32, where is yours, where is your .32, see your gun,
+              who could have taken your gun]
         if: not knows engraved
         text: >-
           "The town gave me a .32 in 1919, along with Kessler and Major Crane. I couldn't tell you
@@ -266,7 +267,7 @@ people:
         text: >-
           He peers down. There is a line of white in one welt. "Plaster of Paris, I expect. I set a
           wrist this morning."
-        do: [{clue: flour}, {set: tipped_off}]
+        do: [clue: flour]
         more: >-
           "Or I may have passed the baker's. One doesn't keep a diary of one's feet."
       call:
@@ -275,27 +276,23 @@ people:
         if: knows pier_call
         text: >-
           "From the pier? I was on the boat, and she has no telephone. Didn't Mabel know the voice?"
-        do: [set: tipped_off]
       small:
         say: [the small wound, Lovejoy, undertaker, hole]
         if: knows wound and not knows casing
         text: >-
           "A .32? Then Lovejoy is right. He has better light than I had."
-        do: [set: tipped_off]
       snapshot:
         say: [the snapshot, picture of the deer]
         if: knows snapshot
         text: >-
           He holds it an inch from his eye. {if knows amory_story}"I must be behind the nuns." They
           are small nuns.{else}"Is that Nora? How well she looks."{end}
-        do: [set: tipped_off]
       papers:
         say: [the death certificates, signed death certificates, daybook, buried]
         if: knows death_papers
         text: >-
           "I certify everybody in this town, coming and going. Then I suppose that somebody tells
           the office."
-        do: [set: tipped_off]
       time:
         say: [the time of death, cause of death, what time did he die, how he died, how close,
               range, distance, suffer, examine the body, examination, autopsy]
@@ -310,14 +307,12 @@ people:
         if: knows gent
         text: >-
           "A long coat, in November? I am afraid that you will have to arrest the congregation."
-        do: [{set: tipped_off}]
       bought:
         say: [the cartridges he bought, bought cartridges, Feld, register, box of cartridges,
-              Wednesday]
-        if: knows three_guns and visited pawnshop
+              Wednesday, buy cartridges, did you buy cartridges on Wednesday]
+        if: knows three_guns
         text: >-
           "On the trustees' account? Any of us might have sent for them. I have no rats."
-        do: [{set: tipped_off}]
       warden:
         say: [the Warden's signature, are you the Warden, Warden, you vouched, certify,
               your handwriting, who certifies, same green ink, same ink, you signed for them]
@@ -325,7 +320,7 @@ people:
         text: >-
           "It is the fund's ink, certainly, and Augusta, Kessler and I all have it. But I could not
           read that scrawl, let alone write it."
-        do: [{clue: green_ink}, {set: tipped_off}]
+        do: [clue: green_ink, set: tipped_off]
       crosses:
         say: [the crosses on the roll, crosses, Aho, Brisco, Quill, eleven names, examine Aho,
               see Aho]
@@ -340,7 +335,6 @@ people:
         text: >-
           "Get off? Having paid?" He laughs pleasantly. "That gate is for people who don't care to
           be seen. I hear that it was busy."
-        do: [{set: tipped_off}]
       twice:
         say: [his good night to Teo, good night, asked the time, twice]
         if: knows good_night
@@ -351,7 +345,8 @@ people:
         if: visited cabin
         text: '"I opened a packing case with it. Shocking, in a surgeon."'
       heard:
-        say: [how he heard of it, hear he was dead, when did you hear, who told you, find out]
+        say: [how he heard of it, hear he was dead, when did you hear, who told you, find out,
+              when did Bloom ring you, sergeant telephone you]
         text: >-
           "Bloom telephoned me at home, across the water, at midnight. I came over on the first
           boat."
@@ -369,7 +364,8 @@ people:
         say: [his fee from the company, company pay you, paid, salary, earn]
         text: '"Three hundred a year, as in 1921. Augusta has always meant to look into it."'
       summons:
-        say: [what Anton wanted with him, want to see you, see you about, invite you, appointment]
+        say: [what Anton wanted with him, want to see you, see you about, invite you, appointment,
+              Anton ring you, Lisko ring you on Wednesday]
         text: >-
           "He rang on Wednesday, to ask if I had ever been to Cannery Road. I believe that he asked
           all the trustees."
@@ -397,7 +393,6 @@ people:
         text: >-
           "Anton was always finding things out. It was generally eleven cents. I wish that he had
           gone to Bloom with it."
-        do: [{set: tipped_off}]
       stolen:
         say: [the missing money, where is the money, steal, stole, embezzled, how much did you take,
               pocketing, pension money, where has the money gone, where did the money go]
@@ -405,10 +400,10 @@ people:
         text: >-
           "Look round you. Does it seem to you that I have any money? I should ask who has been
           spending some."
-        do: [{set: tipped_off}]
       surrender:
         say: [giving himself up, give yourself up, turn yourself in, taking you in, come quietly,
-              come to the station, it is over, game is up, let a boy hang, hang for you]
+              come to the station, it is over, game is up, let a boy hang, hang for you,
+              come with me]
         if: knows his_gun or alibi_broken or knows amory_rattled
         text: >-
           "If you have something to say, Sergeant Bloom is across the square, and you had better
@@ -454,3 +449,18 @@ people:
           "So you have noticed. I am going blind, and it is not my lungs at all. I could not see
           Anton's wound. The sergeant said .38, and I agreed with him."
         do: [clue: amory_rattled]
+      called:
+        say: [whether he went to the pay office, go to the pay office,
+              go to the pay office last night, visit Lisko last night]
+        text: >-
+          "I waved at the window, going down to the boat. I don't know that he saw."
+      key:
+        say: [the locker key, locker key]
+        if: has key
+        text: >-
+          "Anton's? Then you will know more than any of us. Do tell me what you find."
+      coming:
+        say: [coming along, come with me, come and help, come to the station]
+        if: not (knows his_gun or alibi_broken or knows amory_rattled)
+        text: >-
+          "I would, but I have a boat to catch, and Bloom has my statement."

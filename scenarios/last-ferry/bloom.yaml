@@ -174,8 +174,8 @@ people:
           "Once she's over the line I'm just a man in a hat."
       raid:
         say: [a raid, raid the boathouse, raid Cannery Road, raid the Seamen's Rest, arrest Sayer,
-              send men, get your men, backup, help]
-        if: (knows certified or visited cannery) and not defeated sayer
+              send men, get your men, backup, help, come with me, come and help]
+        if: (motive_shown or visited cannery) and not defeated sayer
         do: [{draw: police_raid}]
       seamens_rest:
         say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman]
@@ -371,7 +371,7 @@ people:
         text: >-
           "A .32? The .38 was my idea, and the doc went along. Find me who owns a .32."
       joining:
-        say: [coming along, come with me, backup, lend me a man]
+        say: [coming along, come with me, backup, lend me a man, come and help]
         if: not (knows certified or visited cannery)
         text: >-
           "I'm the night shift, all of it but two. Find me a door worth kicking and I'll bring
@@ -488,13 +488,35 @@ people:
         text: >-
           "Three of them? Then find me two that couldn't have. Kessler's is round the hall
           somewhere, and Lovejoy handled the Major's affairs."
+      silver:
+        say: [the silver tea service, tea service, teapot]
+        if: has tea_service
+        text: >-
+          He reads the tag. "Pawned last night. So that's what she was reading in bed."
+      searched:
+        say: [whether he searched their homes, search their houses, search their homes]
+        text: >-
+          "I searched the harbour. It can't complain to the mayor."
+      prisoner:
+        say: [his new prisoner, Sayer, talk to Sayer, question Sayer, thin man]
+        if: raided
+        text: >-
+          "He says lawyer. I've tried it with and without a sandwich. You might look round his loft,
+          we didn't go up."
+      grounds:
+        say: [grounds for a raid, raid, raid the boathouse, raid Cannery Road, send men, backup,
+              come with me, come and help]
+        if: knows certified and not (motive_shown or visited cannery)
+        text: >-
+          "On what grounds? Show me that those men are dead, or go and look at the place."
 tables:
   police_raid:
     - - if: raided
         then: ['"We''ve been. It''s all in my safe."']
         else:
           - if: not (motive_shown or visited cannery)
-            then: ['"On what grounds? Show me that those men are dead, or go and look at the place."']
+            then:
+              - '"On what grounds? Show me that those men are dead, or go and look at the place."'
             else:
               - >-
                 You tell him {if motive_shown}about the dead men and their Warden{else}what is at

@@ -153,6 +153,8 @@ triggers:
     do: [regard: {ole: 1}]
   - if: knows crane_clear and in company_office and hours < 5
     do: [regard: {crane: 2}]
+  - if: knows crane_clear and knows three_guns and in pawnshop
+    do: [regard: {feld: 2}]
   - if: motive_shown
     do: [achieve: motive]
   - if: knows nora_clear and knows dutch_clear and knows crane_clear and alibi_broken

@@ -134,8 +134,7 @@ people:
         more: >-
           "I have my reasons." Her eye goes to the desk drawer.
       shell:
-        say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic,
-              own a .32]
+        say: [the shell, brass shell, casing, cartridge, ".32", "32", automatic, own a .32]
         if: knows casing
         text: >-
           "My husband had something of the kind. So had Mr Kessler and the doctor; the town gave out
@@ -207,7 +206,7 @@ people:
         text: >-
           "I am told that it is very fine. I have not happened to look that way."
       crew:
-        say: [the crew, captain, Ole, wages]
+        say: [the crew, captain, Ole]
         text: >-
           "Thirty-one of them, and each paid to tonight. I should like that on my stone."
       rosa:
@@ -280,7 +279,8 @@ people:
           "There has been no audit since my father. The fund is to be counted and shared out
           tomorrow, and I dread it. I suppose that somebody else may dread it more."
       trouble:
-        say: [the state of the company, company in trouble, losing money, finances, afford]
+        say: [the state of the company, company in trouble, losing money, finances, afford,
+              where do the wages come from, find the wages, what were you writing]
         text: >-
           "The line closes at midnight owing nobody. How that has been managed is my own affair."
           Her thumb goes to where the ring was.
@@ -325,7 +325,7 @@ people:
         text: >-
           She shuts the inkwell. "It is the pension fund's. Each trustee has a bottle: Mr Kessler,
           the doctor and, as you see, myself."
-        do: [{clue: green_ink}]
+        do: [clue: green_ink]
       rate:
         say: [what a pension comes to, pension worth, each month, cashed, which bank]
         if: knows certified
@@ -427,3 +427,39 @@ people:
           {if knows crane_clear}"He had worked out where the wages came from, spoon by spoon. I did
           not wish it read at an inquest."{else}"Whatever he wrote down is company property, and I
           should like it back unread."{end}
+      coming:
+        say: [coming along, come with me, come and help, come to the station]
+        text: >-
+          "I have a line to close. If the sergeant wishes to see me, he may climb the stairs."
+      bought:
+        say: [the cartridges, buy cartridges, bought cartridges, box of cartridges,
+              trustees' account, did you buy]
+        if: knows three_guns
+        text: >-
+          "Any trustee may charge to the fund. I have not been able to afford a rat for years."
+      summons:
+        say: [Lisko's call on Wednesday, ring you, ring you on Wednesday, call you, phone you,
+              telephone you]
+        text: >-
+          "On Wednesday, to ask whether I had ever been to Cannery Road. I thought it an odd thing
+          to ask a lady."
+      called:
+        say: [whether she went to the pay office, go to the pay office,
+              go to the pay office last night, visit Lisko last night]
+        text: >-
+          "I did not go in. I have not said that I did not go by."
+      car:
+        say: [the line's Buick, Buick, company car, who drives]
+        text: >-
+          "The trustees have the use of it. It is mortgaged, or you would not find it here."
+      bank:
+        say: [her question to the bank, extradition, extradited, bookkeeping]
+        if: visited exchange
+        text: >-
+          {if knows crane_clear}"I have been entering teapots as fares. I understand that it is a
+          crime."{else}"It was for a friend. Mabel Tibbs should be in a convent."{end}
+      snapshot:
+        say: [the snapshot, photograph]
+        if: knows snapshot
+        text: >-
+          "Is that Mrs Lisko? And is that livestock? We have a rate for livestock."

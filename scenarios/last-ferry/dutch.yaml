@@ -63,7 +63,7 @@ people:
       quarrel:
         say: [the quarrel, argument, argue with Lisko, argue, row, Tuesday, shouting match,
               why he yelled, letters, fight with Lisko, fight with Anton, Anton tell you,
-              tell you who, had words, falling out]
+              tell you who, had words, falling out, why did you threaten him]
         text: >-
           "I asked why the pension fund was near empty. He said eleven of the men it pays are in the
           churchyard. He knew who had the money and wouldn't tell me till he'd talked to them. I
@@ -136,7 +136,7 @@ people:
         text: >-
           "Who says I've got a gun?" Thirty men take care not to look at the gavel.
       shell:
-        say: [the shell, brass shell, casing, cartridge, cartridges, ".32", "32", automatic]
+        say: [the shell, brass shell, casing, cartridge, ".32", "32", automatic]
         if: knows casing
         text: >-
           He does not take it. "A .32. So the town gave me one, in 1919. It gave the doc one, and
@@ -149,7 +149,7 @@ people:
         text: >-
           "Sixty years, and they give us paper hats."
       cannery:
-        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
+        say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe]
         if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
         text: >-
           "Cannery Road? There's supposed to be a seamen's home down there. I never met anyone who'd
@@ -165,8 +165,8 @@ people:
               little gun]
         if: knows engraved
         text: >-
-          "From the men he saved." Dutch sits on his hands. "Get that to Bloom before I get to the
-          boat."
+          "Welcome home. Same as mine." Dutch sits on his hands. "Get that to Bloom before I get to
+          the boat."
       satchel:
         say: [the satchel, bag, forty-one thousand, stolen money]
         if: knows money
@@ -278,7 +278,8 @@ people:
         do: [clue: three_guns]
       tonight:
         say: [his ticket for tonight, ticket, leaving, sailing tonight, ferry tonight,
-              boat tonight, leaving town, coming back, seabag, bag packed, one way]
+              boat tonight, leaving town, coming back, seabag, bag packed, one way,
+              room under another name, lie low]
         text: >-
           {if knows dutch_clear}"One way, till the paint's forgotten. I can't do ninety days, I'd
           organise the place."{else}"I'm going over to make a speech." With a seabag, on a one-way
@@ -305,7 +306,8 @@ people:
         say: [the loan of some men, lend me, some men, muscle, backup, come with me,
               stop the ferry, strike, picket, hold the boat, send somebody, send someone with me,
               send men, with me to the boathouse, go with me, help me raid, spare a man,
-              lend me Moose, are you in, could use some muscle, come and help, will you come]
+              lend me Moose, are you in, could use some muscle, come and help, will you come,
+              borrow Moose]
         text: >-
           "No. My men have fists, and I won't bury one on the last night. Nor stop the boat; it's
           the last shift they'll get paid for. If it's a door you want kicked, ask Bloom for a
@@ -403,6 +405,40 @@ people:
         if: visited house or visited car_deck
         text: >-
           "He had a name written down somewhere, and I wanted it first. Never mind what for."
+      bought:
+        say: [the cartridges, buy cartridges, bought cartridges, box of cartridges,
+              trustees' account, did you buy]
+        if: knows three_guns
+        text: >-
+          "On the fund's account? Any of the three of us could send a boy with a note. I'd have sent
+          him for rye."
+      summons:
+        say: [Lisko's call on Wednesday, ring you, ring you on Wednesday, call you, phone you,
+              telephone you]
+        text: >-
+          "Wednesday. Asked if I'd ever been out to Cannery Road. I said what's it to you, and he
+          hung up."
+      called:
+        say: [whether he went to the pay office, go to the pay office,
+              go to the pay office last night, visit Lisko last night]
+        text: >-
+          "I went past it. His light was on, and I didn't knock. I've been not knocking ever since."
+      car:
+        say: [the line's Buick, Buick, company car, drive]
+        text: >-
+          "The trustees share it. Key's on a nail in the shed, and nobody signs for it."
+      warden:
+        say: [the Warden, are you the Warden, Warden's signature]
+        if: knows certified
+        text: >-
+          "Me, a Warden? I've been on the other side of that desk. It's a trustee's ink, I'll give
+          you that. There's two more of us."
+        do: [set: tipped_off]
+      snapshot:
+        say: [the snapshot, photograph]
+        if: knows snapshot
+        text: >-
+          "That's four passengers doing a deckhand's work. I'm filing a grievance."
     actions:
       - say: [deal me in, play a hand, join the card game, play cards]
         do:

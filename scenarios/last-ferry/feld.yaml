@@ -22,7 +22,7 @@ people:
         text: >-
           "There are three .32 automatics in this town: Major Crane's, Dutch Kessler's and Doctor
           Amory's. And one box of cartridges sold all year, on Wednesday, charged to the pension
-          trustees. Which is the same three, with the widow for the Major."
+          trustees. Which is the same three, with Mrs Crane for the Major."
         secret: true
         evasion: >-
           "Guns, I've sold none. Who has a .32 is ten dollars." He pats the register.
@@ -211,3 +211,15 @@ people:
         say: [his hours, open so late, open late, close, closing time]
         text: >-
           "People who need me don't like to come by daylight."
+      trustees:
+        say: [the fund's trustees, trustees, trustee, who are the trustees]
+        text: >-
+          "Mrs Crane, Kessler and the doctor. They have an account here, for the fund, and all sign
+          in its green ink."
+        do: [clue: green_ink]
+      major:
+        say: [Major Crane, the Major, Major's pistol, where are those guns now, which still fires]
+        if: knows three_guns
+        text: >-
+          "Her late husband. His pistol is the one thing she never brought me; ask Lovejoy why.
+          Kessler's I last saw at a union meeting. The doctor's I never saw at all."

@@ -194,8 +194,8 @@ scenes:
       - say: [open the locker, unlock the locker, use the key on the locker, use the key, search the
           locker]
         if: has key and not locker_open
-        else: "{if locker_open}It is open, and you have had the best of it.{else}The locker is shut. You
-            could pick it, force it, or find the key.{end}"
+        else: "{if locker_open}It is open, and you have had the best of it.{else}The locker is
+            locked. You could pick it, force it, or find the key.{end}"
         do: [draw: locker]
       - say: [pick the lock, pick the locker, jimmy the locker, work the lock with a hairpin,
               open the locker with a hairpin, use a hairpin, use a paper clip]

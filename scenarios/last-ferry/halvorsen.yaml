@@ -32,7 +32,8 @@ people:
           "Ole has the faces. I have only the number."
       victim:
         say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
-              death, what happened, usually sail, Lisko sail, stayed ashore]
+              death, what happened, usually sail, Lisko sail, stayed ashore,
+              who did he want to see, who was he meeting]
         text: >-
           "Twenty-six years my purser. He asked for last night ashore, to see somebody. And he asked
           what I'd do if a friend had done something rotten. I said, tell him to his face. I have
@@ -103,7 +104,7 @@ people:
         text: >-
           "Last night's eleven o'clock. Ole will know whose."
       shot:
-        say: [the shot, gun, hear a shot, lights on the pier, see the pier]
+        say: [the shot, gun, hear a shot, lights on the pier, see the pier, shell, brass shell]
         text: >-
           "At twenty past eleven I was three miles out with my whistle going. I could not have told
           you that there was a pier."
@@ -176,3 +177,28 @@ people:
         say: [the radio, wireless, telephone, call ashore]
         text: >-
           "We have a whistle. It has always been enough."
+      trustees:
+        say: [the fund's trustees, trustees, trustee, who are the trustees]
+        text: >-
+          "Mrs Crane, Kessler and the doctor. I would not put the three of them in one lifeboat."
+      coming:
+        say: [coming along, come with me, come and help, come to the station]
+        text: >-
+          "I do not leave my ship on her last night. Bloom may come aboard, if he wipes his feet."
+      armed:
+        say: [whether she has a gun, own a gun, have a gun]
+        text: >-
+          "A flare pistol. You would have noticed."
+      snapshot:
+        say: [the snapshot, photograph]
+        if: knows snapshot
+        text: >-
+          "That is the whole of my rail, and everybody who was at it. It is not to reach the
+          newspapers."
+      major:
+        say: [Major Crane, the Major, Major's pistol, Mrs Crane's husband, three pistols]
+        if: knows three_guns
+        text: >-
+          "The Major was buried with his .32. I saw the lid go on. It was the only thing he had not
+          lost at cards."
+        do: [clue: crane_gun]

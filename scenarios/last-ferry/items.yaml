@@ -38,10 +38,10 @@ items:
     aliases: [murder weapon, small automatic, little gun, .32, engraving, engraved gun,
               engraved pistol, doctor's gun, Amory's gun]
     text: >-
-      A .32, unloaded and lately fired. The slide is engraved "Capt. L. Amory, Medical Corps, from
-      the men he saved."
+      A .32, unloaded and lately fired. The slide is engraved "Capt. L. Amory, Medical Corps.
+      Welcome home."
     taken:
-      - The slide of the little .32 is engraved "Capt. L. Amory, Medical Corps, from the men he saved."
+      - The slide of the little .32 is engraved "Capt. L. Amory, Medical Corps. Welcome home."
       - clue: engraved
       - clue: his_gun
   satchel:

@@ -12,8 +12,8 @@ people:
     attacked: [He steps behind a casket with the ease of long practice.]
     topics:
       wound:
-        say: [the wound, bullet, hole, gun, calibre, caliber, .38, report, cause of death, what killed him, anything
-              unusual, news, shell]
+        say: [the wound, bullet, hole, gun, calibre, caliber, "0.38", report, cause of death,
+              what killed him, anything unusual, news]
         text: >-
           "I plug them, you see, so I have the sizes. A .38 takes my number four. Mr Lisko took a
           three. That's a .32, whatever the police have put."
@@ -72,10 +72,12 @@ people:
               doctor behave, honest mistake, doctor be wrong, doctor made a mistake,
               why would the doctor, doctor write .38]
         text: >-
-          "Ten minutes, with the sergeant at his elbow saying .38, and he hardly bent down. Well, it
-          was his friend."
+          "Ten minutes, with the sergeant at his elbow saying .38. He hardly bent down. He kept
+          saying that he'd been at the ferry rail just then, no stops, in on time, and never felt a
+          thing."
         more: >-
           "He walked into my fern, going out."
+        do: [clue: amory_story]
       ink:
         say: [green ink, signature, handwriting, write in green]
         if: knows certified
@@ -164,10 +166,31 @@ people:
           "Not mine, I'm formalin. That's the ferry line's soap. I can never get it off them."
       major:
         say: [Major Crane, the Major, Mrs Crane's husband, Major's pistol, Major's gun,
-              Crane's .32, buried with him, three pistols, who owns a .32]
+              Crane's .32, buried with him, three pistols, dug it up, sure it was buried, exhumed,
+              still in the grave]
         text: >-
           "Major Crane? 1938, in the bronze. He went with his medals on and his little .32 in his
           hand. I closed the fingers myself, and the lid."
         more: >-
           "Under two tons of granite. Nobody has borrowed it."
         do: [clue: crane_gun]
+      trustees:
+        say: [the fund's trustees, trustees, trustee, who are the trustees]
+        text: >-
+          "Of the pension fund? Mrs Crane, Mr Kessler and the doctor. They share a wreath."
+      shell:
+        say: [the brass shell, shell, casing]
+        if: knows casing
+        text: >-
+          He tries it against a plug. "A three! There, I said so. That's your .32."
+        do: [clue: wound]
+      engraved:
+        say: [the engraved automatic, engraved gun, engraving]
+        if: knows engraved
+        text: >-
+          "The twin of the Major's, and the very size. And he has sent me so much work."
+      notebook:
+        say: [Lisko's notebook, notebook]
+        if: locker_open
+        text: >-
+          "Those are my dates. He copied them on Monday, and corrected one."

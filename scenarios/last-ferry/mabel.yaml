@@ -131,7 +131,7 @@ people:
           couldn't swear to."
       number:
         say: [the number Lisko rang, which number, Wednesday, who Lisko rang, doctor and Lisko,
-              Lisko ring the doctor]
+              Lisko ring the doctor, which of the three, which one was it]
         text: >-
           "Mrs Crane, the union hall and the surgery, one after another. He was short with all
           three."
@@ -144,13 +144,10 @@ people:
       his_calls:
         say: [the doctor's calls last night, Amory get any calls, doctor get any calls,
               calls to the surgery, calls to the doctor, his line, who did the police ring,
-              who did Bloom call]
+              who did Bloom call, did the police call anyone, police ring anyone]
         text: >-
-          "None to the surgery after six. The sergeant rang his house across the water at midnight,
-          to come and see the body, and he picked up."
-        more: >-
-          "First ring. He's very good that way."
-        do: [clue: home_early]
+          "None to the surgery after six. And the police line doesn't come through me going out,
+          more's the pity. Ask the sergeant who he rang."
       today:
         say: [today's calls, calls today, today, this morning, since the murder,
               called anyone today]
@@ -214,3 +211,29 @@ people:
         if: knows pier_call or knows calls
         text: >-
           "And tell him you're coming? I like you too well, dear."
+      coming:
+        say: [coming along, come with me, come and help, come to the station]
+        text: >-
+          "If I stand up, the whole county goes quiet."
+      call_box:
+        say: [the call box, who uses the call box, pay phone]
+        if: knows pier_call or knows calls
+        text: >-
+          "It's behind the statue, where I can't see it. I have written to the company."
+      whisper:
+        say: [whose whisper it was, could it have been the doctor, could it have been Dutch,
+              could it have been Mrs Crane, guess]
+        if: knows voice
+        text: >-
+          "Any of them, dear. Everybody whispers alike. It's the words I'd think about."
+      notebook:
+        say: [Lisko's notebook, notebook]
+        if: locker_open
+        text: >-
+          "Thursday, after the 11. That's just how he said it on Wednesday. Oh, I wish I knew which
+          cord."
+      engraved:
+        say: [the engraved automatic, engraved gun, engraving]
+        if: knows engraved
+        text: >-
+          "The doctor?" For the first time in twenty years, a light on the board goes unanswered.

@@ -56,7 +56,7 @@ people:
           "Twenty-five minutes we were stopped. Ask anyone who was really there."
         do: [clue: nora_clear, clue: deer]
       friend:
-        say: [the old friend, friend]
+        say: [the old friend, friend, who was he close to, close to, who did he trust]
         text: >-
           "He had four friends: Dutch, Mrs Crane, the doctor, and me if you count me. He wouldn't
           say which it was. It was the one he minded most."
@@ -90,7 +90,7 @@ people:
           "The purser's cabin, off the car deck. It's the narrow door."
         do: [give: key]
       dutch:
-        say: [Dutch, Kessler, Dutch Kessler, union]
+        say: [Dutch, Kessler, Dutch Kessler, union, bolt the door, why did he bolt the door]
         text: >-
           "He and Anton shouted every Tuesday for twenty years. This Tuesday was different. Anton
           came home and bolted the door."
@@ -98,7 +98,7 @@ people:
           "Overtime, generally. This week it was the pension fund, and Anton didn't shout back."
         do: [clue: quarrel]
       crane:
-        say: [Mrs Crane, Crane, Augusta, owner, company]
+        say: [Mrs Crane, Crane, Augusta, owner, company, her books, find in her books]
         text: >-
           "She gave Anton his start, and he'd have gone to prison for her. On Monday he said he'd
           found something in her books that he wished he hadn't."
@@ -106,14 +106,15 @@ people:
           "He said the line should have gone under years ago, and he'd finally seen why it hadn't."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc, trust the doctor, doctor visit,
-              doctor come often, doctor come round]
+              doctor come often, doctor come round, wrong with the doctor,
+              knocking the pieces over]
         text: >-
           "They played chess here every Sunday. This last month he's been knocking the pieces over,
           and Anton pretended not to see."
         more: >-
           "He came this morning to ask about Anton's papers. So did Dutch, and so did Mrs Crane."
       ink:
-        say: [green ink, ink, signature, handwriting, trustees]
+        say: [green ink, ink, signature, handwriting]
         if: knows certified
         text: >-
           "That's the pension fund's. We get three Christmas cards in it, from the trustees: Dutch,
@@ -247,10 +248,10 @@ people:
           "You're in already. Sit anywhere that hasn't got a dish on it."
       tonight:
         say: [her ticket for tonight, ticket for the boat, sailing tonight,
-              going on the boat tonight, going tonight, sailing, leaving town, leaving on the ferry,
-              ferry tonight, boat tonight, last boat]
+              going on the boat tonight, going tonight, sailing, leaving town,
+              leaving on the ferry, ferry tonight, boat tonight, last boat, are you coming back]
         text: >-
-          "They sent me his. I thought somebody should use it."
+          "They sent me his. I thought somebody should use it. I'll be back for Monday."
       coat:
         say: [her coat, damp, wet coat, hairs, brown hairs, dog]
         text: >-
@@ -345,7 +346,7 @@ people:
         do: [clue: three_guns]
       papers:
         say: [give the doctor any papers, what papers, the papers that the doctor wanted,
-              who asked for his papers]
+              who asked for his papers, what did you tell them]
         text: >-
           "All three asked. I told them it was in the locker on the boat, and not one of them stayed
           for tea."
@@ -388,6 +389,15 @@ people:
         text: >-
           "He warmed my side of the bed with an iron, and never mentioned it. Yes. It wasn't a thing
           we said."
+      trustees:
+        say: [the fund's trustees, trustees, trustee, who are the trustees]
+        text: >-
+          "Dutch, Mrs Crane and the doctor. They sign for the pension fund, and Anton did the work."
+      coming:
+        say: [coming along, come with me, come and help, come to the station]
+        text: >-
+          "Somebody has to be here to take in the dishes. If the sergeant wants me, he knows the
+          hill."
     actions:
       - say: [ask to look round the house, say may I look round, say mind if I look around]
         do:

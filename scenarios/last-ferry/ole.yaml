@@ -67,8 +67,8 @@ people:
         more: >-
           "He's slept through gales."
       locker:
-        say: [the locker, cabin, key, see his cabin, look at his cabin, purser's cabin,
-              look round the cabin, keep anything aboard, his things]
+        say: [the locker, cabin, key, see his cabin, look at his cabin, look round the cabin,
+              keep anything aboard, his things]
         text: >-
           "Cabin's through the narrow door, help yourself. His wife has the spare key to the locker.
           Or it's only tin."
@@ -80,7 +80,8 @@ people:
         more: >-
           "That comes out by the pay office. I'm only saying where it comes out."
       crane:
-        say: [Mrs Crane, Crane, Augusta, owner, company, Mrs Crane aboard, Mrs Crane on the boat]
+        say: [Mrs Crane, Crane, Augusta, owner, company, Mrs Crane aboard, Mrs Crane on the boat,
+              what was she looking for, cupboards]
         text: >-
           "She didn't sail. She was aboard at half past ten, though, going through the saloon
           cupboards in the dark. She left by the freight gate."
@@ -124,10 +125,10 @@ people:
       gate:
         say: [the freight gate, gate, slip off, ramp, turnstile, leave before you sailed,
               anyone leave, walk off, before you sailed, get off before, get off again,
-              back off the boat]
+              back off the boat, who used the gate]
         text: >-
-          "Sure, you could get punched, come down the ramp and go out the freight gate before we
-          cast off. But then you've paid for nothing."
+          "Anybody can come down the ramp and go out the freight gate before we cast off. Dutch did
+          last night, and Mrs Crane. Those are the ones I saw."
         do: [clue: gate]
         more: >-
           "It comes out right by the pay office. Nobody at the turnstile would see."
@@ -201,8 +202,8 @@ people:
       scratches:
         say: [the scratches on the locker, scratches, break in, been in the cabin,
               who came aboard, come aboard today, this morning, hanging around the cabin,
-              anyone at the cabin, near the cabin]
-        if: visited cabin
+              anyone at the cabin, near the cabin, hanging around the purser's cabin,
+              see anyone at the cabin today]
         text: >-
           "Somebody was at it while I was at breakfast. Take your pick. Mrs Crane came for the
           ship's papers, Dutch for the crew list and the doctor for the medicine chest."
@@ -238,3 +239,21 @@ people:
         say: [what he will do next, when she's scrapped, after tonight, your job, out of work]
         text: >-
           "My brother-in-law has chickens. I don't like them, but they don't build bridges."
+      sleeper:
+        say: [who was in the saloon, asleep, sleeping in the saloon, check the saloon,
+              look in the saloon]
+        text: >-
+          "I never went up. The doc sleeps there, most nights, and I had my hands full."
+      rail:
+        say: [who was at the rail, anybody at the rail, anyone on deck]
+        text: >-
+          "Me, two nuns, a salesman and a lady, from a quarter past, with a deer. There wasn't room
+          for another."
+        do: [clue: deer, {if: knows amory_story, then: [clue: unseen]}]
+      gavel:
+        say: [Dutch's pistol, Kessler's gun, Dutch own a gun, gavel, three pistols]
+        if: knows three_guns
+        text: >-
+          "Dutch's .32? That's the gavel, at the hall. He poured it full of lead in the strike. I
+          held the ladle."
+        do: [clue: dutch_gun]

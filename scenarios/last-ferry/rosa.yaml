@@ -10,9 +10,10 @@ people:
     want: She wants her brother home.
     shrug: >-
       She gives it real thought. "I don't know. I'd tell you if I did. {if not visited
-      pay_office}The pay office might, on the pier.{elif not knows amory_ticket}Bloom has
-      everybody's statement, uptown.{elif not alibi_broken}Try the crew, aboard the boat. They see
-      everybody.{else}Try Mabel at the exchange. She hears what I only get told.{end}"
+      pay_office}The pay office might, on the pier.{elif not (knows amory_ticket or knows
+      amory_story)}Bloom has everybody's statement, uptown.{elif not alibi_broken}Try the crew,
+      aboard the boat. They see everybody.{else}Try Mabel at the exchange. She hears what I only get
+      told.{end}"
     actions:
       - say: [ask Rosa for first aid, ask Rosa to patch me up, ask Rosa to treat my wounds,
               patch me up, get patched up, ask Rosa to bandage me, ask Rosa to heal me,
@@ -188,13 +189,13 @@ people:
         say: [where to start, advice, what to do, next, lead, stuck]
         text: >-
           "{if not visited pay_office}The pay office, on the pier. Bloom's boys don't bend down
-          much.{elif not knows amory_ticket}Go uptown and read what they all told Bloom. Then find
-          out which of it is true.{elif not alibi_broken}Get each story from the horse's mouth. Then
-          try it on somebody who was there: the crew, the watchman, Feld.{elif not motive_shown}Find
-          out what put Anton off his soup. Nora will have his letters, and Mrs Crane has the
-          files.{elif not knows his_gun}Feld knows who has what gun. Then go and see where each
-          one's got to.{else}You've got the look of somebody who knows. Go and say it to
-          Bloom.{end}"
+          much.{elif not (knows amory_ticket or knows amory_story)}Go uptown and read what they all
+          told Bloom. Then find out which of it is true.{elif not alibi_broken}Get each story from
+          the horse's mouth. Then try it on somebody who was there: the crew, the watchman,
+          Feld.{elif not motive_shown}Find out what put Anton off his soup. Nora will have his
+          letters, and Mrs Crane has the files.{elif not knows his_gun}Feld knows who has what gun.
+          Then go and see where each one's got to.{else}You've got the look of somebody who knows.
+          Go and say it to Bloom.{end}"
       herself:
         say: [herself, her name, the diner, holding up, family, parents]
         text: >-
@@ -263,7 +264,7 @@ people:
         text: >-
           "Apple, and coffee. It's on the case."
       ink:
-        say: [green ink, signature, handwriting, trustees, who writes in green]
+        say: [green ink, signature, handwriting, who writes in green]
         if: knows certified
         text: >-
           "That's the pension fund's ink. The trustees get a bottle at Christmas, instead of pay:
@@ -493,3 +494,31 @@ people:
         say: [what she will do, what will you do, when the ferry stops, close the diner, your plans]
         text: >-
           "Sell pie to gulls. Ask me when Teo's out."
+      trustees:
+        say: [the fund's trustees, trustees, trustee, who are the trustees,
+              who runs the pension fund]
+        text: >-
+          "Mrs Crane, Dutch and the doctor look after the pension fund. They get a bottle of its
+          green ink at Christmas, instead of pay."
+        do: [clue: green_ink]
+      coming:
+        say: [coming along, come with me, come and help, come to the station]
+        text: >-
+          "If I leave this counter I'll go up there and hit a policeman. Bring me anything that
+          needs stitching."
+      pistols:
+        say: [who else has a gun, who owns a .32, any of them own a gun, who has a gun,
+              three pistols, Major Crane]
+        text: >-
+          "The town handed some out after the first war. It's on the statue in the square, under the
+          gull. Or Feld would know."
+      loan:
+        say: [the loan of something, borrow, lend me, your car]
+        text: >-
+          "You've had the till. There's a streetcar, and a bread knife I need."
+      snapshot:
+        say: [the snapshot, snapshot of the deer]
+        if: knows snapshot
+        text: >-
+          "That's Nora, laughing. Then she's out of it, thank God. Who else told you they were on
+          that deck?"

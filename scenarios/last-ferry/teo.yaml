@@ -12,15 +12,14 @@ people:
     topics:
       alibi:
         say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
-              hear anything, see anything, news, what time, time of death, what time was he killed,
-              were you here, when it happened, twenty past eleven, sure of the time]
+              news, what time, time of death, what time was he killed, were you here,
+              when it happened, twenty past eleven, sure of the time]
         text: >-
-          "In the shed, on my own, till the bang. That was twenty past eleven. The only other thing
-          I heard was good shoes, walking away."
-        do: [clue: shot, clue: shoes]
+          "I'd been on my own since the boat left, with my guitar book. The bang was at twenty past
+          eleven. I looked at the clock, because it made me lose my place."
+        do: [clue: shot]
         more: >-
-          "I ran, and it's maybe forty yards. The door was open. Whoever it was had gone round
-          behind the crates."
+          "There was a tinkle after it, and then somebody in good shoes, walking away."
       victim:
         say: [Anton, Lisko, victim, purser, dead man, murder, body, Mr Lisko]
         text: >-
@@ -67,7 +66,7 @@ people:
         more: >-
           "It was her walk. But she'd have said hello, wouldn't she?"
       dutch:
-        say: [Dutch, Kessler, Dutch Kessler, union, see Dutch]
+        say: [Dutch, Kessler, Dutch Kessler, union, see Dutch, Kessler angry, his temper]
         text: >-
           "He went down the ramp about ten, in a temper, and he was asking what time Mr Lisko would
           be on his own. I never saw him come back."
@@ -105,7 +104,8 @@ people:
           "Tell her I'm eating."
       shoes:
         say: [the shoes, footsteps, man or woman, walking, who it was, look like, describe him,
-              which way, which direction, where did he go, woman, good shoes, who wears]
+              which way, which direction, where did he go, woman, good shoes, who wears,
+              could it have been a woman, a lady]
         text: >-
           "Leather heels, going off toward the shore road. Not hurrying. It could be a man, or a
           lady who's used to being waited for."
@@ -185,7 +185,7 @@ people:
           "A deer? And I missed it?"
       crew:
         say: [the crew, Ole, captain, passengers, who got on the boat, eleven o'clock boat,
-              who boarded, who went through]
+              who boarded, who went through, who else was on the pier, went down the ramp]
         text: >-
           "Five with tickets: two nuns, a salesman, a lady in a scarf and the doctor. And Mr Kessler
           and Mrs Crane went down earlier, but they don't need tickets."
@@ -205,7 +205,8 @@ people:
       seen:
         say: [whether he saw the killer, see anyone, see who, see his face, get a look, chase,
               follow him, see who did it, see the killer, run after him, go after him, catch him,
-              see anybody, see the man, see anybody running off, anyone running away]
+              see anybody, see the man, see anybody running off, anyone running away,
+              see anybody running off when you got to the pay office, running off]
         text: >-
           "No. I only heard good shoes, going off toward the shore road. I should have gone round
           the crates, but Mr Lisko was sitting there."
@@ -245,7 +246,8 @@ people:
           right."
       story:
         say: [what happened, exactly what happened, your story, from the beginning, your side,
-              what you saw, what did you see, walk me through]
+              what you saw, what did you see, walk me through, saw and heard, hear anything,
+              see anything]
         text: >-
           "I was in the shed. Twenty past eleven, one bang, and a little tinkle. I ran over and he
           was dead in his chair, and somebody in good shoes was walking off toward the shore road. I
@@ -291,7 +293,7 @@ people:
           "Door open, light on, two cups. Nothing knocked over. It looked like he'd only stopped to
           think."
       smell:
-        say: [what he smelled, smell, carbolic, perfume]
+        say: [what he smelled, smell, carbolic, perfume, soap, who uses the soap]
         text: >-
           "Gunpowder, and carbolic. Like the soap in the washroom."
         more: >-
@@ -320,7 +322,7 @@ people:
           anything. Rosa says lawyers are fifty dollars."
       little_bag:
         say: [what the doctor had with him, doctor carrying, doctor wearing, little bag, hat,
-              doctor dressed]
+              doctor dressed, pillowcase, under his coat, carrying]
         text: >-
           "His hat and his bag, same as always. Mrs Crane had a pillowcase, and Mr Kessler had
           something under his coat."
@@ -332,8 +334,8 @@ people:
           boat from the turnstile."
         do: [{clue: good_night}]
       alone:
-        say: [who else works nights, who else works, anyone else on the pier, anybody around, alone,
-              vouch for you, anyone with you]
+        say: [who else works nights, who else works, anybody around, alone, vouch for you,
+              anyone with you]
         text: >-
           "After the eleven o'clock it's just me. That's what the sergeant liked about it."
       keys:
@@ -349,3 +351,25 @@ people:
         say: [whether he ran, why did you run, run away, try to run]
         text: >-
           "I didn't run. Only toward it. Then I stood there till they came."
+      back:
+        say: [whether they came back, come back, came back, come up again]
+        text: >-
+          "Not by the turnstile, neither Mr Kessler nor Mrs Crane. They'd have had to use the
+          freight gate, and it was swinging after."
+        do: [clue: gate]
+      stub:
+        say: [the ticket stub, stub]
+        if: knows stub
+        text: >-
+          "So it was Mrs Lisko in the scarf. I thought I knew the walk."
+      snapshot:
+        say: [the snapshot, photograph]
+        if: knows snapshot
+        text: >-
+          "There's the nuns, and the salesman, and the lady in the scarf. Is that a deer? I miss
+          everything."
+      silver:
+        say: [the silver tea service, tea service, teapot]
+        if: has tea_service
+        text: >-
+          "That's the clank! That's what was in Mrs Crane's pillowcase."

@@ -540,7 +540,6 @@ scenes:
             String, candles and twenty-six years of receipts in order. On top are three Christmas
             cards, from Dutch, Mrs Crane and the doctor, all signed in green.
       shirt:
-        aliases: [door]
         tags: [fixed]
         text: Ironed for the last crossing, with the purser's tabs already on.
       kettle:
@@ -607,7 +606,7 @@ scenes:
     tags: [dark]
     text: >-
       The ferrymen's graves are along the wall, where they can see the water. The grass in front of
-      them has been trodden flat. There is one new hole.
+      them has been trodden flat. There is one granite tomb, and one new hole.
     items: [spade]
     things:
       graves:
@@ -625,6 +624,14 @@ scenes:
         aliases: [footprints, tracks, peppermint, ground]
         article: the
         text: "One man, small feet, going from stone to stone. He dropped a peppermint."
+      tomb:
+        name: Major Crane's tomb
+        aliases: [tomb, monument, granite, Major, Major's grave]
+        tags: [fixed]
+        text: &tomb_text >-
+          MAJOR H. CRANE, 1938. HE LIES WITH THE PISTOL HIS TOWN GAVE HIM. The moss on the slab has
+          not been broken since.
+        search: &tomb [*tomb_text, clue: crane_gun]
       hole: {tags: [deep], text: For Monday. Lisko will be next to Quill.}
       wall: {tags: [cover, climbable], text: Beach stones and mortar.}
       church:
@@ -642,6 +649,8 @@ scenes:
       - say: [read the headstones, examine the graves, look for Aho,
               look for the names on the headstones]
         do: *graves
+      - say: [examine the tomb, read the tomb]
+        do: *tomb
       - say: [go into the church, enter the church, try the church door, look for the priest,
               look for the gravedigger, find the sexton]
         do:

@@ -44,7 +44,7 @@ people:
       gent:
         say: [the gent, look like, describe him, hat, stranger, man on foot, suspects, killer,
               his face, recognise him, could it be the doctor, which way, come from,
-              where did he go]
+              where did he go, could it have been a woman, carrying anything]
         text: >-
           "A long coat and a hat, in the fog. Half past eleven, from the town way, on foot. I say
           gent, but I've been wrong at dances."
@@ -163,3 +163,13 @@ people:
         say: [why he let Dutch paint, why didn't you stop him, let him paint, report him]
         text: >-
           "He was sixty feet up and I'm sixty-eight. Besides, I wanted to see how it ended."
+      coming:
+        say: [coming along, come with me, come and help, come to the station]
+        text: >-
+          "And leave the bridge? I'll blow my whistle for you, from here."
+      gavel:
+        say: [Dutch's pistol, Kessler's gun, Dutch own a gun, gavel, three pistols]
+        if: knows three_guns
+        text: >-
+          "Dutch's .32 is the union's gavel, and solid lead. I've been called to order with it."
+        do: [clue: dutch_gun]

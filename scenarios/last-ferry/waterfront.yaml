@@ -590,7 +590,7 @@ scenes:
       holster:
         aliases: [empty holster]
         text: >-
-          The holster was made for a .38, and has dust in it. There is some paper underneath.
+          The holster was made for a .38, and has dust in it. It lies on a wad of something.
         tags: [fixed]
       tickets:
         name: pawn tickets
@@ -623,7 +623,7 @@ scenes:
             take you out of my sight."{else}"Look all you like," says Mrs Crane, and unlocks the file
             room.{end}
           - set: files_open
-      - say: [read the paper underneath, lift the holster, look under the holster]
+      - say: [lift the holster, look under the holster, examine the wad, read the wad]
         if: not knows pawned
         do: *pawn_tickets
       - say: [confront Mrs Crane with the pawn tickets, show Mrs Crane the pawn tickets,
@@ -725,7 +725,7 @@ scenes:
         tags: [fixed]
         text: "The one using two chairs. Say the word and he will fight you."
       floor:
-        aliases: [ring, square, square of bare floor, bare floor]
+        aliases: [boxing ring, square, square of bare floor, bare floor]
         text: This is where the local settles points of order.
       cuffs:
         aliases: [stains, stain, sleeves]

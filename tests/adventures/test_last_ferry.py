@@ -2,6 +2,8 @@
 
 import pytest
 
+from solo.authoring.walk import walk
+from solo.engine.effects import Clue
 from solo.rules.mspe import sheet
 from tests.support import opened
 
@@ -63,8 +65,17 @@ THE_BOUT = [
     ("fight Moose", beaten("moose")),
     ("ask Dutch about his cuffs", knows("dutch_clear")),
 ]
-THE_FILE = [*UPTOWN, *go("station"), ("read the case file", knows("amory_story"))]
-THE_REGISTER = [*go("square", "pawnshop"), ("bribe Feld", knows("his_gun"))]
+THE_FILE = [*UPTOWN, *go("station"), ("read the case file", knows("amory_ticket"))]
+THE_DOCTOR = [*go("surgery"), ("ask the doctor where he was last night", knows("amory_story"))]
+THE_PISTOLS = [
+    *go("square"),
+    ("read the plaque", knows("three_guns")),
+    *go("parlour"),
+    ("examine the body", knows("wound")),
+    ("ask Lovejoy about the Major", knows("crane_gun")),
+    *go("union_hall"),
+    ("examine the gavel", knows("dutch_gun")),
+]
 THE_BOATHOUSE = [
     *TO_THE_STREET,
     *go("bridge"),
@@ -88,11 +99,11 @@ BY_TALK = [
     *UPTOWN,
     *go("house"),
     ("ask Nora about the letters", knows("dead_men")),
-    *go("square", "surgery"),
-    ("ask the doctor where he was last night", knows("amory_story")),
+    *THE_DOCTOR,
     ("ask the doctor about the gun", knows("report")),
-    *THE_REGISTER,
+    *THE_PISTOLS,
 ]
+HIS_STORY = ["go to the surgery", "Where were you last night?"]
 THE_RAID = [
     *go("square", "station"),
     ("ask the sergeant about a raid", lambda player: player.state.flags.get("raided")),
@@ -168,18 +179,19 @@ def with_the_evidence(start):
 
 def test_the_gun_and_the_log_convict_without_the_paperwork(start):
     player = with_the_evidence(start)
-    player.say("go to Front Street", "go to the wheelhouse", "read the log", "accuse Amory", "yes")
+    follow(player, THE_DOCTOR)
+    player.say("go to the wheelhouse", "read the log", "accuse Amory", "yes")
     assert not knows("certified")(player)
     assert ending(player) == ("paid_in_full", "win")
 
 
 def test_a_thin_case_is_warned_of_and_can_be_made_good(start):
-    player = follow(start(CASE), BY_TALK[: -len(THE_REGISTER)])
+    player = follow(start(CASE), BY_TALK[: -len(THE_PISTOLS)])
     warning = player.say("accuse Amory").text
     assert "I need a gun" in warning
     assert "alibis" not in warning
     assert "Bloom still needs the gun's owner." in player.say("hint").text
-    assert ending(follow(player, [*THE_REGISTER, *accuse("Amory")])) == ("arrest", "win")
+    assert ending(follow(player, [*THE_PISTOLS, *accuse("Amory")])) == ("arrest", "win")
 
 
 def test_money_handed_to_bloom_is_still_paid_out(start):
@@ -188,7 +200,8 @@ def test_money_handed_to_bloom_is_still_paid_out(start):
     assert "reads the slide" in player.say("I show Bloom the gun").text
     assert "Quill's coffin" in player.say("I hand Bloom the satchel").text
     assert not has("satchel")(player)
-    player.say("go to Front Street", "go to the wheelhouse", "read the log", "accuse Amory", "yes")
+    follow(player, THE_DOCTOR)
+    player.say("go to the wheelhouse", "read the log", "accuse Amory", "yes")
     assert ending(player) == ("paid_in_full", "win")
 
 
@@ -280,9 +293,13 @@ def test_the_case_has_twenty_five_places_besides_its_endings():
 @pytest.mark.parametrize(
     ("scene", "lines", "flag"),
     [
-        ("wheelhouse", ["read the log"], "alibi_broken"),
-        ("saloon", ["look at the photo"], "alibi_broken"),
-        ("exchange", ["who made the call?", "offer her five dollars"], "alibi_broken"),
+        ("wheelhouse", ["read the log", *HIS_STORY], "alibi_broken"),
+        ("saloon", ["look at the photo", *HIS_STORY], "alibi_broken"),
+        (
+            "exchange",
+            ["who made the call?", "offer her five dollars", "go to Bloom", "Who did you ring?"],
+            "alibi_broken",
+        ),
         (
             "parlour",
             ["read the daybook", "go to Cannery Road", "go up the steps", "read the diary"],
@@ -312,7 +329,8 @@ def test_the_undertaker_can_stand_in_for_the_shell(start):
         *go("parlour"),
         ("examine the body", knows("wound")),
         ("read the daybook", knows("dead_men")),
-        *THE_REGISTER,
+        *THE_PISTOLS,
+        *THE_DOCTOR,
         *ABOARD,
         ("ask Ole about his bruise", knows("deer")),
         *accuse("Amory"),
@@ -384,3 +402,85 @@ def test_a_new_charge_after_an_evasion_is_answered_for_itself(start):
     player.say("look at the photograph", "What was in the velvet case?")
     reply = player.say("Odd that you missed the deer. The boat stopped for it, and everyone saw.")
     assert "rest of the joke" in reply.text
+
+
+TOWN = [
+    *("diner", "pier", "shed", "pay_office", "company_office", "union_hall", "car_deck", "saloon"),
+    *("wheelhouse", "cabin", "square", "station", "cells", "surgery", "pawnshop", "exchange"),
+    *("parlour", "house", "churchyard", "bridge"),
+]
+
+
+@pytest.mark.parametrize("scene", TOWN)
+def test_no_one_place_in_town_gives_the_gun_or_breaks_the_alibi(start, scene):
+    player = start(CASE, scene=scene)
+    scenario = player.game.world.scenario
+    place = scenario.scenes[scene]
+    effects = [effect for thing in place.things.values() for effect in thing.search]
+    effects += [effect for action in place.actions for effect in (*action.do, *action.success)]
+    for person in place.people:
+        effects += [e for topic in scenario.people[person].topics.values() for e in topic.do]
+    player.state.clues += {each.clue for _, each in walk(tuple(effects)) if isinstance(each, Clue)}
+    player.say("wait")
+    assert not knows("his_gun")(player)
+    assert not player.state.flags.get("alibi_broken")
+
+
+@pytest.mark.parametrize("missing", ["casing", "three_guns", "dutch_gun", "crane_gun", None])
+def test_the_gun_is_found_by_ruling_out_the_other_two(start, missing):
+    player = start(CASE)
+    player.state.clues += {"casing", "three_guns", "dutch_gun", "crane_gun"} - {missing}
+    player.say("wait")
+    assert knows("his_gun")(player) == (missing is None)
+
+
+def test_the_case_can_be_made_without_a_roll(start):
+    player = start(CASE)
+    for step in BY_TALK:
+        assert not follow(player, [step]).rolls
+    assert player.state.flags["case_made"]
+
+
+@pytest.mark.parametrize("scene", ["diner", "company_office", "union_hall", "surgery", "station"])
+def test_the_green_ink_fits_all_three_trustees(start, scene):
+    player = start(CASE, scene=scene)
+    player.state.clues.append("certified")
+    player.say("Who writes in green ink?")
+    assert knows("green_ink")(player)
+
+
+def test_the_summing_up_cites_only_what_was_found(start):
+    text = follow(start(CASE), [*BY_TALK, *accuse("Amory")]).reply.text
+    assert "only one in town that will fire" in text
+    assert not any(words in text for words in ("green ink", "Sayer", "freight gate"))
+
+
+def test_a_raid_needs_grounds_and_names_nobody(start):
+    player = start(CASE, scene="station")
+    player.state.clues.append("certified")
+    assert "On what grounds" in player.say("ask Bloom about a raid").text
+    player.state.clues.append("dead_men")
+    text = player.say("wait", "ask Bloom about a raid").text
+    assert text.index("That's grounds") < text.index("forty-one thousand")
+    assert player.state.flags["money_safe"]
+    assert not knows("his_gun")(player)
+
+
+def test_the_goal_of_the_money_comes_with_a_pointer(start):
+    assert "files will say" in start(CASE, scene="house").say("read the letters").text
+
+
+@pytest.mark.parametrize(
+    ("scene", "line", "words"),
+    [
+        ("diner", "Who was Anton close to?", "He only had four"),
+        ("diner", "Who's got the case?", "Sergeant Bloom"),
+        ("car_deck", "Was Mrs Crane aboard last night?", "She didn't sail"),
+        ("exchange", "Can I borrow the ticket for that call?", "Copy it"),
+        ("union_hall", "Can I see your gun?", "full of lead"),
+        ("company_office", "Where is your husband's pistol?", "Lovejoy"),
+        ("bridge", "Will you come and help?", "leave the bridge"),
+    ],
+)
+def test_a_follow_up_has_its_own_answer(start, scene, line, words):
+    assert words in start(CASE, scene=scene).say(line).text
