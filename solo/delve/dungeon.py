@@ -54,7 +54,7 @@ def dungeon(seed: int, delver: Delver = ANYONE) -> Source:
 def open_delve(seed: int, hero: str | None = None, sheet: HeroSheet | None = None) -> Loaded:
     """The seed's dungeon, scaled to the `hero` or `sheet` that `Game.new` will be given."""
     calling = sheet.calling if sheet else hero or ANYONE.calling
-    if calling in common().might:
+    if calling in common().prowess:
         return setup.open_source(dungeon(seed, Delver(calling)))
     # Any other name is looked up as a game would, which takes a scenario to look in.
     loaded = setup.open_source(dungeon(seed))

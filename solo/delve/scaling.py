@@ -1,23 +1,45 @@
-"""Fitting the bestiary's monsters to one hero."""
+"""Fitting the bestiary's monsters to one hero.
+
+The hero's blow sets a foe's hit points and armor, and so how long it lasts. The hero's might sets
+how hard it hits.
+"""
 
 from functools import cache
 
 from msgspec import Struct
 
-from solo.delve.tables import Band, Yaml, common
+from solo.delve.tables import Band, Prowess, Yaml, common
 from solo.engine.definitions import Enemy
 from solo.engine.dice import Dice
 from solo.rules import ruleset
 from solo.scenario.stock import entry
 
 RULES = "dungeon_world"
-# Each is the harm that a fight should threaten to a first-level hero of might 1.
-SKIRMISH, KEEPER, FINAL = 8.0, 10.0, 24.0
+# The harm that a room's monsters, as the bestiary has them, should threaten to a hero of might 1.
+SKIRMISH = 6.5
 WORST_FIT = 2.2
-GAIN_A_LEVEL = 0.11
+# Each foe takes at least one exchange to put down, so more than a pair makes a long fight.
+MOST = 2
 # A typical hero's blow and armor, for comparing monsters.
 BLOW, ARMOR = 5.5, 1
-DAMAGE = ("d6", "d8", "d10", "d10+1", "d10+2", "d10+3", "d10+4")
+DAMAGE = (
+    *("d4", "d6", "d8", "d10"),
+    *(f"d10+{more}" for more in range(1, 5)),
+    *(f"d12+{more}" for more in range(4, 9)),
+)
+# A class from somebody's own scenario counts as middling.
+MIDDLING = Prowess(blow=(4.5, 7.0), might=(1.0, 1.7))
+VETERAN = 7
+
+
+class Role(Struct, frozen=True):
+    """The blows that fell a foe, and the harm of each of its own to a hero of might 1."""
+
+    blows: float
+    bite: float = 0
+
+
+ONE_OF_A_PAIR, LONER, KEEPER, FINAL = Role(0.6), Role(1.3), Role(1.5, 2.5), Role(3.4, 5)
 
 
 class Delver(Struct, frozen=True):
@@ -27,13 +49,20 @@ class Delver(Struct, frozen=True):
     level: int = 1
 
     @property
+    def blow(self) -> float:
+        return self._at_level(common().prowess.get(self.calling, MIDDLING).blow)
+
+    @property
     def might(self) -> float:
-        # A class from somebody's own scenario counts as middling.
-        return common().might.get(self.calling, 1.0) * (1 + GAIN_A_LEVEL * (self.level - 1))
+        return self._at_level(common().prowess.get(self.calling, MIDDLING).might)
 
     @property
     def trap_damage(self) -> str:
-        return DAMAGE[min(self.level // 3 + 1, len(DAMAGE) - 1)]
+        return DAMAGE[min(self.level // 3 + 2, len(DAMAGE) - 1)]
+
+    def _at_level(self, figures: tuple[float, float]) -> float:
+        novice, veteran = figures
+        return novice + (veteran - novice) * (self.level - 1) / (VETERAN - 1)
 
 
 def monster(id: str) -> Enemy:
@@ -47,19 +76,15 @@ def _bite(damage: Dice | None, enemy: Enemy) -> float:
     return max(1.0, float(mean) - (0 if through else ARMOR))
 
 
-def _blow(armor: int) -> float:
-    return max(2.0, BLOW - armor)
-
-
 @cache
 def danger(id: str, count: int = 1) -> float:
-    """Roughly the harm they do before they fall. A crowd also gangs up."""
+    """Roughly the harm they do before they fall, untrimmed. A pair also gangs up."""
     enemy = monster(id)
-    exchanges = (enemy.hp or 1) / _blow(enemy.armor) + 0.5
+    exchanges = (enemy.hp or 1) / max(2.0, BLOW - enemy.armor) + 0.5
     return exchanges * _bite(enemy.damage, enemy) * count * (1 + 0.1 * (count - 1))
 
 
-def muster(bands: dict[str, Band], budget: float) -> list[tuple[str, int]]:
+def muster(bands: dict[str, Band], budget: float, most: int = MOST) -> list[tuple[str, int]]:
     """The monsters that suit the budget, each in its best number, the best suited first."""
 
     def misfit(band: tuple[str, int]) -> float:
@@ -67,18 +92,17 @@ def muster(bands: dict[str, Band], budget: float) -> list[tuple[str, int]]:
         # Too strong is worse than too weak.
         return max(ratio**2, 1 / ratio)
 
-    best = [
-        min(((id, count) for count in range(1, band.most + 1)), key=misfit)
-        for id, band in bands.items()
-    ]
-    first, *others = sorted(best, key=misfit)
-    return [first, *(band for band in others if misfit(band) < WORST_FIT)]
+    best = [min(((id, count) for count in range(1, most + 1)), key=misfit) for id in bands]
+    first, second, *others = sorted(best, key=misfit)
+    return [first, second, *(band for band in others if misfit(band) < WORST_FIT)]
 
 
-def figures(id: str, budget: float, level: int) -> Yaml:
-    """A monster's figures, brought up or down to the budget."""
-    enemy = monster(id)
-    armor = min(enemy.armor, 1 + level // 3)
-    damage = DAMAGE[min(int(budget // 9), len(DAMAGE) - 1)]
-    exchanges = budget / _bite(Dice.parse(damage), enemy) - 0.5
-    return {"hp": max(4, round(exchanges * _blow(armor))), "armor": armor, "damage": damage}
+def toughness(id: str, role: Role, delver: Delver) -> Yaml:
+    """Armor that stops a third of the hero's blow at most, and hit points for the role's blows."""
+    armor = min(monster(id).armor, int(delver.blow / 3))
+    return {"hp": max(2, round(role.blows * (delver.blow - armor))), "armor": armor}
+
+
+def damage(id: str, role: Role, delver: Delver) -> str:
+    wanted = role.bite * delver.might
+    return min(DAMAGE, key=lambda dice: abs(_bite(Dice.parse(dice), monster(id)) - wanted))

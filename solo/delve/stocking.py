@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from solo.delve import locks, notation, scaling
+from solo.delve import locks, monsters, notation, scaling
 from solo.delve.draft import Draft
 from solo.delve.floorplan import shuffled
 from solo.delve.notation import line, phrases, the
@@ -22,8 +22,8 @@ def build(draft: Draft) -> None:
     bands = scaling.muster(draft.theme.bands, scaling.SKIRMISH * draft.delver.might)[:VARIETY]
     for room, (id, count) in zip(haunts, cycle(shuffled(draft.muster, bands))):
         band = draft.theme.bands[id]
-        placed = {"enemy": id, "count": count, "state": band.state, "range": "near"}
-        draft.add(room, "enemies", placed)
+        role = scaling.LONER if count == 1 else scaling.ONE_OF_A_PAIR
+        draft.add(room, "enemies", monsters.place(draft, id, count, role) | {"state": band.state})
         seen = notation.by_number(band.seen, count)
         # Nobody is caught napping once the alarm is up.
         napping = band.state == "unaware"
@@ -33,12 +33,13 @@ def build(draft: Draft) -> None:
     _hide_treasure(draft)
 
 
-def notable(draft: Draft, foe: Notable, budget: float, room: Room, **more: object) -> str:
+def notable(draft: Draft, foe: Notable, role: scaling.Role, room: Room, **more: object) -> str:
     """Define a named foe, and put it in its room."""
     id, base = notation.id_of(foe.name), scaling.monster(foe.monster)
     tags = [tag for tag in base.tags.written if tag not in UNWANTED_TAGS]
     enemy = notation.named(foe.name, foe.text, pronoun=foe.pronoun, attack=foe.attack)
-    enemy |= scaling.figures(foe.monster, budget * draft.delver.might, draft.delver.level)
+    enemy |= scaling.toughness(foe.monster, role, draft.delver)
+    enemy["damage"] = scaling.damage(foe.monster, role, draft.delver)
     enemy |= {"tags": [*tags, "guard"], "instinct": base.instinct, "confession": [foe.confession]}
     draft.sections["enemies"][id] = enemy | {"retorts": foe.retorts} | more
     draft.add(room, "enemies", {"enemy": id, "range": "near"})
@@ -55,7 +56,8 @@ def notable(draft: Draft, foe: Notable, budget: float, room: Room, **more: objec
 
 def _post_keeper(draft: Draft, room: Chamber) -> None:
     theme, key = draft.theme, locks.bar_the_lair(draft)
-    id = notable(draft, theme.keeper, scaling.KEEPER, room, gear=[key])
+    moves = [{"do": "damage", "weight": monsters.EAGERNESS}, "anything"]
+    id = notable(draft, theme.keeper, scaling.KEEPER, room, gear=[key], moves=moves)
     draft.scene(room)["actions"][-1]["say"] += phrases("demand", theme.keeper.name)
     draft.names["keeper"] = the(theme.keeper.name)
     draft.lead("key", "keeper_room", room)

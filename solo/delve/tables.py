@@ -91,7 +91,6 @@ class Band(Entry, frozen=True, kw_only=True):
     # `<one|several>` picks by their number.
     seen: str
     state: Literal["alert", "unaware"] = "alert"
-    most: int = 4
 
 
 class Character(Entry, frozen=True, kw_only=True):
@@ -241,8 +240,15 @@ class Theme(Entry, frozen=True, kw_only=True):
     goals: list[Slay | Recover | Rescue | Wreck]
 
 
+class Prowess(Entry, frozen=True, kw_only=True):
+    """A class's figures at the first level and at the seventh."""
+
+    blow: tuple[float, float]
+    might: tuple[float, float]
+
+
 class Common(Entry, frozen=True, kw_only=True):
-    might: dict[str, float]
+    prowess: dict[str, Prowess]
     ways: list[str]
     onward: list[str]
     inward: list[str]

@@ -1,6 +1,6 @@
 """The final foe, the edge that can be found against it, and the front that it drives."""
 
-from solo.delve import notation, scaling, stocking
+from solo.delve import monsters, notation, scaling, stocking
 from solo.delve.draft import Draft, key
 from solo.delve.notation import line, phrases, the
 from solo.delve.tables import Move, Yaml, common
@@ -12,6 +12,7 @@ ESCORTED = 4
 
 def build(draft: Draft) -> None:
     villain, lair, exposed = draft.villain, draft.theme.lair, draft.flag("exposed")
+    damage = scaling.damage(villain.monster, scaling.FINAL, draft.delver)
     id = stocking.notable(
         draft,
         villain,
@@ -19,13 +20,18 @@ def build(draft: Draft) -> None:
         lair,
         lore=villain.lore,
         instinct=villain.instinct,
-        moves=[_move(villain.blow), _move(villain.power) | {"if": f"not {exposed}"}, "anything"],
+        moves=[
+            _move(villain.blow),
+            _move(villain.power) | {"if": f"not {exposed}", "damage": damage},
+            {"do": "enrage"},
+        ],
         defeated=[villain.fallen],
     )
     enemy = draft.sections["enemies"][id]
     enemy["tags"] = list(dict.fromkeys([*enemy["tags"], "fearless"]))
-    minion, count = scaling.muster(draft.theme.bands, scaling.SKIRMISH * draft.delver.might / 2)[0]
-    minions = {"enemy": minion, "count": count, "range": "near"}
+    budget = scaling.SKIRMISH * draft.delver.might / 2
+    (minion, count), *_ = scaling.muster(draft.theme.bands, budget, most=1)
+    minions = monsters.place(draft, minion, count, scaling.ONE_OF_A_PAIR)
     if draft.delver.level >= ESCORTED:
         draft.add(lair, "enemies", minions)
     _edge(draft, id, exposed)
@@ -33,8 +39,7 @@ def build(draft: Draft) -> None:
 
 
 def _move(move: Move) -> Yaml:
-    harm = {} if move.do == "damage" else {"damage": "d4"}
-    return {"do": move.do, "weight": 2, "warn": move.warn, "text": move.text, **harm}
+    return monsters.paced({"do": move.do, "weight": 3, "warn": move.warn, "text": move.text})
 
 
 def _edge(draft: Draft, id: str, exposed: str) -> None:

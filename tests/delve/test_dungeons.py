@@ -12,7 +12,7 @@ from solo.game import setup
 from tests.delve.drafts import THEMES, drafts
 from tests.delve.win_rates import games, outcome
 
-CLASSES = list(tables.common().might)
+CLASSES = list(tables.common().prowess)
 
 
 @pytest.mark.parametrize("first", range(0, 200, 50))

@@ -1,8 +1,16 @@
 # What every theme shares. `{it}` and the like are filled in where they are used.
 
-# How much danger each class can face, as found by letting the sensible bot play.
-might: {bard: 0.48, cleric: 0.75, druid: 2.5, fighter: 2.25, paladin: 1.7, ranger: 1.9,
-        thief: 0.85, wizard: 0.95}
+# For each class, at levels 1 and 7, as found by letting the sensible bot play: the damage of a
+# blow that lands, with a follower's help, and how hard a foe may hit back.
+prowess:
+  bard: {blow: [2.6, 4], might: [0.6, 0.9]}
+  cleric: {blow: [2.6, 4], might: [0.75, 1.2]}
+  druid: {blow: [5.5, 7.5], might: [2, 2.6]}
+  fighter: {blow: [6, 9], might: [1.6, 2.2]}
+  paladin: {blow: [4.6, 7], might: [1.4, 2]}
+  ranger: {blow: [5.5, 8], might: [1.7, 2.1]}
+  thief: {blow: [4.2, 6], might: [1, 1.4]}
+  wizard: {blow: [5, 7], might: [1.3, 1.6]}
 
 ways: ["{way} leads {direction}", "{way} opens {direction}", "there is {way} to the {direction}"]
 onward: ["on", onward, ahead, forward, deeper, far end, other side]

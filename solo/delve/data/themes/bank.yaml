@@ -328,7 +328,7 @@ heirloom:
   price: 80
 
 bands:
-  imp: {most: 3, state: unaware, seen: "<An imp in sleeve garters is|Imps in sleeve garters are>
+  imp: {state: unaware, seen: "<An imp in sleeve garters is|Imps in sleeve garters are>
     adding up a column, tongue out, and <has|have> not looked up."}
   quasit: {seen: "<A quasit scuttles|Quasits scuttle> over to value you. <It starts|They start> with
     the teeth."}
@@ -336,7 +336,7 @@ bands:
     are> licking envelopes, face to the wall."}
   bandit: {seen: "<A bandit who broke in last year has|Bandits who broke in last year have> been
     taken on in Collections, and <is|are> behind on <his|their> target."}
-  hell_hound: {most: 3, seen: "<A hell hound gets|Hell hounds get> up, smoking. <It|They> can smell
+  hell_hound: {seen: "<A hell hound gets|Hell hounds get> up, smoking. <It|They> can smell
     an overdraft."}
   gargoyle: {seen: "<A gargoyle unfolds|Gargoyles unfold> from the cornice, wearing <a doorman's
     cap|doormen's caps>."}

@@ -357,15 +357,15 @@ heirloom:
 bands:
   sprite: {seen: "<A sprite in a bridesmaid's frock comes|Sprites in bridesmaids' frocks come> at
     you, overtired and full of sugar."}
-  satyr: {most: 3, state: unaware, seen: "<A satyr is|Satyrs are> telling the wall a long story,
+  satyr: {state: unaware, seen: "<A satyr is|Satyrs are> telling the wall a long story,
     with <his|their> back to you. <He gets|They get> nasty when interrupted."}
   worg: {state: unaware, seen: "<A worg with a ribbon round its neck is|Worgs with ribbons round
     their necks are> busy with something that fell off a plate."}
-  cockatrice: {most: 3, seen: "The poultry course has got up again. <It is a cockatrice|They are
+  cockatrice: {seen: "The poultry course has got up again. <It is a cockatrice|They are
     cockatrices>, with paper frills on."}
   elvish_warrior: {seen: "“Bride or groom?” <asks an elvish warrior, drawing his sword|ask the
     elvish warriors, drawing their swords>. There is no right answer."}
-  razor_boar: {most: 2, seen: "<A razor boar spits out its apple|Razor boars spit out their apples>
+  razor_boar: {seen: "<A razor boar spits out its apple|Razor boars spit out their apples>
     and <looks|look> round for someone to blame."}
 hearsay:
   place: The wedding has run for three hundred years, and none of the hill folk may leave before the

@@ -347,11 +347,11 @@ bands:
     a spear|towels over one arm and spears> in the other."}
   maggot_squid: {seen: "<A sponge uncurls. It is a maggot-squid|Some sponges uncurl. They are
     maggot-squid>, and <it wants|they want> to do your back."}
-  sahuagin: {most: 3, seen: "<A sahuagin has|Sahuagin have> come up the drains from the sea, and
+  sahuagin: {seen: "<A sahuagin has|Sahuagin have> come up the drains from the sea, and
     <does|do> not care for the company."}
-  crocodilian: {most: 2, state: unaware, seen: "<A crocodilian lies|Crocodilians lie> basking in the
+  crocodilian: {state: unaware, seen: "<A crocodilian lies|Crocodilians lie> basking in the
     warm, eyes shut, like <a retired colonel|retired colonels>."}
-  chuul: {most: 2, seen: "<A chuul clatters|Chuul clatter> out of the steam, boiled scarlet and in
+  chuul: {seen: "<A chuul clatters|Chuul clatter> out of the steam, boiled scarlet and in
     no mood."}
 hearsay:
   the water, steam, wells, flood, the valley: It all comes from the Source, on the orders of

@@ -327,13 +327,13 @@ bands:
     forward, on whatever <it was|they were> given."}
   ekek: {state: unaware, seen: "<An ekek is|Ekeks are> preening overhead, and trying to remember how
     to swear."}
-  rust_monster: {most: 2, seen: "<A rust monster has|Rust monsters have> eaten <its|their> own cage,
+  rust_monster: {seen: "<A rust monster has|Rust monsters have> eaten <its|their> own cage,
     and <turns its|turn their> feelers toward your buckles."}
-  cockatrice: {most: 3, state: unaware, seen: "<A cockatrice is|Cockatrices are> scratching about,
+  cockatrice: {state: unaware, seen: "<A cockatrice is|Cockatrices are> scratching about,
     pecking at small stone beetles."}
-  pegasus: {most: 2, seen: "<A pegasus backs|Pegasi back> round to face you, ears flat. Ombry used a
+  pegasus: {seen: "<A pegasus backs|Pegasi back> round to face you, ears flat. Ombry used a
     vulture's wings, and the temper came with them."}
-  owlbear: {most: 2, state: unaware, seen: "<An owlbear is|Owlbears are> asleep standing up, head on
+  owlbear: {state: unaware, seen: "<An owlbear is|Owlbears are> asleep standing up, head on
     backward."}
 hearsay:
   Ombry, the wizard, the animals, the cages: The cages were opened from outside, the Saturday that

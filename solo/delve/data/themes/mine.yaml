@@ -344,13 +344,13 @@ bands:
     leaning on <a shovel|their shovels>, having picked up the whole trade in a month."}
   cave_rat: {seen: "<A cave rat looks|Cave rats look> up from licking the wall. Salt makes a rat
     thirsty, and you are mostly water."}
-  fire_beetle: {most: 2, seen: "The lamp here has legs. <It is a fire beetle, and it has slipped its
+  fire_beetle: {seen: "The lamp here has legs. <It is a fire beetle, and it has slipped its
     chain|So has the other. They are fire beetles, and they have slipped their chains>."}
   troglodyte: {state: unaware, seen: "<A troglodyte squats|Troglodytes squat> here, back turned,
     salting something for the winter."}
-  ankheg: {most: 2, seen: "The floor heaves. They have been using <an ankheg|ankhegs> for the heavy
+  ankheg: {seen: "The floor heaves. They have been using <an ankheg|ankhegs> for the heavy
     digging, and not paying in meat often enough."}
-  choker: {most: 2, state: unaware, seen: "<A choker dozes|Chokers doze> overhead, arms hanging down
+  choker: {state: unaware, seen: "<A choker dozes|Chokers doze> overhead, arms hanging down
     like wet rope."}
 hearsay:
   the digging, digging for, the wheel, the tunnel: The hands dig where they are pointed. Only
