@@ -1,6 +1,17 @@
 """From a seed and a hero to a scenario."""
 
-from solo.delve import denizen, foe_talk, goals, locks, rooms, stocking, traps, villain, writing
+from solo.delve import (
+    denizen,
+    foe_talk,
+    goals,
+    locks,
+    props,
+    rooms,
+    stocking,
+    traps,
+    villain,
+    writing,
+)
 from solo.delve.draft import Draft, key
 from solo.delve.notation import line
 from solo.delve.scaling import RULES, Delver
@@ -23,6 +34,7 @@ def dungeon(seed: int, delver: Delver = ANYONE) -> Source:
     villain.build(draft)
     stocking.build(draft)
     goals.build(draft)
+    props.build(draft)
     denizen.build(draft)
     foe_talk.build(draft)
     rooms.finish(draft)

@@ -74,8 +74,10 @@ def _rescue(draft: Draft, goal: Rescue) -> str:
     draft.add(lair, "people", id)
     draft.add(lair, "first", goal.greeting)
     ready = either(freed, line("captive_ready"), line("captive_waits"))
+    # A full name is most of a phrase, so any remark that held it would be taken for the deed.
+    short_name = notation.words(captive.name)[1]
     free = {
-        "say": [*phrases("free", captive.name, bonds=the(bonds)), *notation.words(goal.say)],
+        "say": [*notation.words(goal.say), *phrases("free", short_name, bonds=the(bonds))],
         "if": f"clear and not {freed}",
         "else": either(freed, line("captive_ready"), line("not_while_watched")),
         "obvious": True,

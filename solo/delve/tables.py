@@ -24,6 +24,32 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     pass
 
 
+class Prop(Entry, frozen=True, kw_only=True):
+    """Something in a room that can be used up."""
+
+    name: str
+    # Words of the room's description, to what takes their place afterwards.
+    changes: dict[str, str] = {}
+
+
+class Loot(Prop, frozen=True, kw_only=True):
+    text: str
+    taken: str
+    say: str = ""
+    # It is either coins for each of the hero's levels, or an item with these further keys.
+    coins: int = 0
+    item: Yaml = {}
+
+
+class Hazard(Prop, frozen=True, kw_only=True):
+    """One of the room's things, which hurts every foe there when it is set off."""
+
+    say: str
+    stat: Literal["str", "dex"]
+    works: str
+    spent: str
+
+
 class Room(Entry, frozen=True, kw_only=True):
     title: str
     text: str
@@ -32,6 +58,8 @@ class Room(Entry, frozen=True, kw_only=True):
     way: str = ""
     peer: str = ""
     deeds: Deeds = {}
+    loot: list[Loot] = []
+    hazards: list[Hazard] = []
     tags: list[str] = []
     sound: str = ""
     smell: str = ""

@@ -14,9 +14,18 @@ def build(draft: Draft) -> None:
     draft.lead("traps", "trap_room", draft.traps[-1])
 
 
+def _state(trap: Trap) -> str:
+    return f"{key(trap)}_trap"
+
+
+def understood(trap: Trap) -> str:
+    """The condition that the hero has found it, or that it can do no more harm."""
+    return f"{_state(trap)} > {UNSEEN}"
+
+
 def _set(draft: Draft, trap: Trap) -> None:
     scene, (tell, harm_by, *_) = draft.scene(trap), trap.things
-    flag = draft.flag(f"{key(trap)}_trap", UNSEEN)
+    flag = draft.flag(_state(trap), UNSEEN)
     live = f"{flag} < {HARMLESS}"
     spend, find = {"set": {flag: HARMLESS}}, [trap.found, {"set": {flag: FOUND}}]
     harm = [{"damage": draft.delver.trap_damage}, *trap.then]

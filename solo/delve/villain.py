@@ -1,6 +1,6 @@
 """The final foe, the edge that can be found against it, and the front that it drives."""
 
-from solo.delve import monsters, notation, scaling, stocking
+from solo.delve import goals, monsters, notation, scaling, stocking
 from solo.delve.draft import Draft, key
 from solo.delve.notation import line, phrases, the
 from solo.delve.tables import Move, Yaml, common
@@ -47,11 +47,17 @@ def _edge(draft: Draft, id: str, exposed: str) -> None:
     # About two fifths of its hit points.
     wound = {"wound": {id: f"d4+{max(1, draft.sections['enemies'][id]['hp'] * 2 // 5 - 2)}"}}
     weaken = [wound, {"forward": 1}]
-    item = notation.id_of(edge.name)
+    item, (prize, _) = notation.id_of(edge.name), goals.subject(draft)
     action: Yaml = {
         "say": [
             *notation.words(edge.say),
             *phrases("wield", edge.name, foe=the(draft.villain.name)),
+            *(
+                phrase
+                for name in notation.words(edge.name)[1:3]
+                for phrase in phrases("tender", name, foe=the(draft.villain.name))
+            ),
+            *(phrases("barter", edge.name, prize=the(prize)) if prize else ()),
         ],
         "if": f"in {lair} and has {item} and not {exposed} and not defeated {id}",
         "else": notation.either(
@@ -65,7 +71,7 @@ def _edge(draft: Draft, id: str, exposed: str) -> None:
         action["success"] = [edge.persuades, {"calm": id}]
         action["partial"], action["failure"] = (
             [line("edge_wavers"), *weaken],
-            [line("edge_angers"), {"forward": 1}],
+            [line("edge_angers"), wound],
         )
     else:
         action["do"] += weaken

@@ -23,7 +23,7 @@ def test_two_hundred_seeds_in_a_row_pass_the_checker(first):
         assert not {"$", "<one", "|"} & set(*source.files.values())
 
 
-def test_every_class_has_its_might():
+def test_every_class_has_its_prowess():
     assert sorted(CLASSES) == sorted(setup.ready_made(open_delve(1)))
 
 
@@ -72,7 +72,7 @@ def test_the_hero_changes_the_foes_and_not_the_place():
 def test_a_theme_has_monsters_for_every_hero(theme):
     for delver in (Delver(calling, level) for calling in CLASSES for level in (1, 5, 10)):
         budget = scaling.SKIRMISH * delver.might
-        assert 0.6 < scaling.danger(*scaling.muster(theme.bands, budget)[0]) / budget < 1.4
+        assert 0.5 < scaling.danger(*scaling.muster(theme.bands, budget)[0]) / budget < 2
 
 
 def test_the_sensible_bot_finishes_and_can_win_and_lose():

@@ -1,16 +1,16 @@
 # What every theme shares. `{it}` and the like are filled in where they are used.
 
-# For each class, at levels 1 and 7, as found by letting the sensible bot play: the damage of a
-# blow that lands, with a follower's help, and how hard a foe may hit back.
+# For each class, at levels 1 and 7, as found by letting the sensible bot play: the damage that
+# its blow is reckoned at, which is less for one who often misses, and how hard a foe may hit back.
 prowess:
-  bard: {blow: [2.6, 4], might: [0.6, 0.9]}
-  cleric: {blow: [2.6, 4], might: [0.75, 1.2]}
-  druid: {blow: [5.5, 7.5], might: [2, 2.6]}
-  fighter: {blow: [6, 9], might: [1.6, 2.2]}
-  paladin: {blow: [4.6, 7], might: [1.4, 2]}
-  ranger: {blow: [5.5, 8], might: [1.7, 2.1]}
-  thief: {blow: [4.2, 6], might: [1, 1.4]}
-  wizard: {blow: [5, 7], might: [1.3, 1.6]}
+  bard: {blow: [2.2, 3], might: [0.7, 0.9]}
+  cleric: {blow: [2.2, 2.6], might: [0.9, 1.2]}
+  druid: {blow: [5.3, 5.5], might: [2.2, 2.4]}
+  fighter: {blow: [6, 9], might: [1.8, 2.2]}
+  paladin: {blow: [4.6, 5], might: [1.4, 1.8]}
+  ranger: {blow: [5.5, 5.8], might: [1.8, 1.8]}
+  thief: {blow: [4.2, 4.6], might: [1, 1.3]}
+  wizard: {blow: [4.6, 4.6], might: [1.35, 1.4]}
 
 ways: ["{way} leads {direction}", "{way} opens {direction}", "there is {way} to the {direction}"]
 onward: ["on", onward, ahead, forward, deeper, far end, other side]
@@ -98,12 +98,17 @@ phrases:
           "give {it} back"]
   ransom: ["let {it} go", "release {it}", "tell {foe} to let {it} go", let her go, let him go,
            "hand {it} over", "give {it} back"]
+  take: ["take {it}", "grab {it}", "steal {it}"]
   read: ["read {it}", "take {it}"]
   question: ["talk to {it}", "ask {it} why", why are you doing this, what do you want,
              "greet {it}", "reason with {it}", negotiate, can we talk]
   wield: ["use {it}", "use {it} on {foe}", "show {it} to {foe}", "throw {it} at {foe}",
           "give {it} to {foe}", "hold up {it}", "brandish {it}", "offer {it} to {foe}",
-          "hold out {it}", "trade {it} to {foe}"]
+          "hold out {it}", "trade {it} to {foe}", "offer {it}", "put {it} in front of {foe}"]
+  # Said aloud, by each of its names.
+  tender: ["tell {foe} you can have {it}", "promise to trade {it}"]
+  barter: ["offer {it} for {prize}", "trade {it} for {prize}", "give {it} in exchange for {prize}",
+           "promise to trade {it} for {prize}"]
   free: ["free {it}", "rescue {it}", "untie {it}", "release {it}", "help {it}", "cut {it} loose",
          "get {it} out", "let {it} go", "break {it} out", "break {it} free",
          "let {it} out", "cut {bonds}", "break {bonds}", "open {bonds}", "remove {bonds}",
@@ -169,6 +174,9 @@ foe_subjects:
          how long have you been here, your job]
 
 lines:
+  loot_trapped: To get at it you would have to pass {it}, and you do not like the look of that yet.
+  loot_gone: You have had what there was to take.
+  hazard_idle: You see just how it would go, and there is nobody here who deserves it.
   heard_fallen: Word has got round about $villain, and nobody is sorry.
   heard_key: Everyone here knows that $keeper keeps the key, and is generally in $keeper_room.
   heard_dropped: $keeper had the key, in $keeper_room, until you happened.
@@ -205,7 +213,7 @@ lines:
   edge_spent: That has had its moment, and $villain will not be moved by it again.
   edge_ready: You remember {it}. You could {say}.
   edge_wavers: For a moment there is nearly peace. It passes, but it has taken half the fight out of $villain.
-  edge_angers: You will not be forgiven for that, but rage makes $villain careless.
+  edge_angers: It strikes home, but it brings no peace, and $villain will not forgive you for it.
   key_held: You show {key}.
   key_clue: $keeper carries {key}, in $keeper_room.
   last_portent: Whatever you mean to do, there is no time left to sleep on it.

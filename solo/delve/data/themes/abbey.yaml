@@ -53,6 +53,15 @@ chambers:
       candles, candle, wicks, knuckles, fingers: They come in sets of five.
       rack, frame (heavy loose): It swings on one bolt. There is a ledge along the top, out of
         sight.
+    hazards:
+      - name: vat
+        say: tip over the vat, kick the vat over, pour the wax on them, throw hot wax at them
+        stat: str
+        works: The vat goes over with a gulp. Boiling wax crosses the floor, climbs whatever it
+          meets, and sets.
+        spent: The vat is on its side. The sandal has stopped at last.
+        changes:
+          A vat of wax mutters over: An upset vat drips beside
     cache: rack
     found: You feel along the top of the rack, and meet something that is not a candle.
     deeds:
@@ -218,9 +227,13 @@ traps:
       bronze censer, catch, chain: Big as a calf. It would swing through at the height of your head,
         and clear anyone lying down.
       skeleton, collarbones, bones, body: He was standing up straight at the time.
+    loot:
+      - name: pilgrim's rosary, rosary
+        say: rob the skeleton, search the skeleton, take his belongings
+        text: The rosary is boxwood, and was a third of the way round.
+        taken: You keep your feet well clear of the cord, and ease a rosary out of his fingers.
+        item: {price: 5}
     deeds:
-      rob the skeleton, take his belongings: A rosary, and a hat that he has no use for. You keep
-        your feet well back from the cord.
       climb the chain, take the censer, pull down the censer: It is thirty feet up, and only the
         cord will bring it down.
     found: The cord lets go the censer, which sweeps the walk at head height. You mark where to put
@@ -315,6 +328,16 @@ lair:
       flame, on one old rope.
     throne, chair (cover): The seat has taken an exact impression.
     cistern, honey, pool (deep): Nothing that fell in would come up in a hurry.
+  hazards:
+    - name: wheel of candles
+      say: cut the rope, drop the chandelier, shoot the rope, bring down the wheel of candles, burn
+        through the rope
+      stat: dex
+      works: The rope parts with a cough. Two hundredweight of iron and a hundred flames come down
+        like the Last Day, and the floor runs with burning wax.
+      spent: The wheel lies buckled, with one candle still trying.
+      changes:
+        A wheel of candles hangs over: A fallen wheel of candles smokes beside
   deeds:
     sit on the throne: You begin to have opinions about punctuality, and peel yourself off.
     taste the honey: It is the oldest in the house, and it tastes you back.
@@ -333,8 +356,12 @@ vault:
     cushion: Embroidered by someone who had never seen a bee, and had been told it was a kind of
       horse.
     jars, jar, toes, labels (fragile): Fourteen, all left.
-  deeds:
-    take a toe, open a jar, take a jar: It wiggles. You put the lid back on.
+  loot:
+    - name: saint's toe
+      say: take a toe, take a jar
+      text: The toe turns in its jar to point at you. Some cathedral would pay for it.
+      taken: You pocket one jar. Saint Orrin will hardly limp.
+      item: {price: 25}
 secret:
   seen: A carved beekeeper stands in the wall, and the flames lean away from him.
   name: carved beekeeper, carving, beekeeper, nose, flames, draught
@@ -343,20 +370,20 @@ secret:
   opens: You press the beekeeper's nose, and he turns aside as if offended.
 door:
   key: six-sided key, bronze key, big key
-  key_text: Bronze, and as long as your hand. It matches the door with the bees on it.
+  key_text: The key is bronze, and as long as your hand. It matches the door with the bees on it.
   shut: The bronze door is locked. The keyhole has six sides, and a sacristan would have the key. It
     might be picked, or forced.
   opens: The six-sided key turns as if through butter.
 chest:
   key: silver key, small key, tiny key
-  key_text: Small enough for a casket. Its tag says TOES, ETC.
+  key_text: The key is small enough for a casket. Its tag says TOES, ETC.
   shut: The casket is locked. It wants a small silver key, or picking, or a lack of reverence.
   forcing: [a lack of reverence, show a lack of reverence]
   opens: The lid comes up with a sigh of cloves.
 treasures:
-  amber rosary, beads: There is a bee in every bead.
-  gold honey spoon, spoon: For feast days. The handle is a bishop.
-  jewelled snuffer, snuffer: Garnets all round. It has put out some very important candles.
+  amber rosary, beads: The rosary has a bee in every bead. A jeweller would pay well.
+  gold honey spoon, spoon: The spoon was for feast days, and its handle is a bishop. It is worth its weight.
+  jewelled snuffer, snuffer: The snuffer has garnets all round, and has put out some very important candles. It would sell well.
 heirloom:
   name: royal jelly, jelly, pot
   text: A thumb-sized pot, kept for abbots who were not ready to go.
@@ -493,6 +520,11 @@ denizen:
       them.”
     exit: “The way you came. Or there's an air shaft past the bronze door, for those with knees.”
     health: “Stiff, stung and sick of toast. Nothing that going home won't cure.”
+    finding her swarm, where is your swarm, get your bees back, fetch your swarm:
+      “You needn't carry them. Settle $villain and they'll come out by themselves, and I'll be
+      at the door with a skep.”
+    being the hero, I am the hero, I suppose I am, no hero: “Well, you've the boots for it. Wipe
+      them, and ask me something sensible.”
   since:
     key: “You've no more need of him, then. It's the bronze door next, and $villain behind it. Have
       a sleep first, if you're leaking.”
@@ -502,6 +534,12 @@ denizen:
     edge: “That's the very thing. Don't wave it about till you're face to face with $villain, and
       then don't be shy.”
   more:
+    rivals: “They would go about touching things. You touch things too, I expect, but look at them
+      first.”
+    kit: “Ledges, lids and alms boxes. A monk owns nothing, so he has to hide it.”
+    trust: “I'm warm, dear, and I'm cross. You'll not find another of either down here.”
+    parley: “The dead don't change their minds, they've nothing to change them with. You have to
+      bring something in.”
     self: “One drowned and one took up the trumpet. I don't dwell.”
     place: “Work till you drop, and then be stored. They'd only to change the hats.”
     monsters: “They're not wicked, dear. Nobody's told them they can stop.”
@@ -560,7 +598,7 @@ villains:
     fallen: The bees leave him all together, like a congregation, and stream away toward the light.
     edge:
       name: bee smoker, smoker, bellows
-      text: A tin can with a bellows, packed with dried puffball and somehow still alight. One puff
+      text: The smoker is a tin can with a bellows, packed with dried puffball and somehow still alight. One puff
         would put a swarm to sleep.
       clue:
         seen: A notice has been nailed up at eye level.
@@ -636,7 +674,7 @@ villains:
     fallen: The candles sink to an ordinary height. It is a little darker, and nothing bad happens.
     edge:
       name: sealed pardon, pardon, letter
-      text: “Sister Ysolde is forgiven, and is to be let out at once.” It was never delivered.
+      text: “Sister Ysolde is forgiven, and is to be let out at once.” The pardon was never delivered.
         Somebody should read it to her.
       clue:
         seen: A slate of chores hangs from a nail.

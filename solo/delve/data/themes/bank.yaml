@@ -70,6 +70,15 @@ chambers:
       heap of coins, heap, coins, grate, gold, money (hot magical):
         Red hot. Each has the same face on it,
         screaming in profile.
+    hazards:
+      - name: heap of coins
+        say: kick the coins at them, throw the hot coins at them, shovel the coins at them
+        stat: dex
+        works: You put your boot through the heap. Red-hot money sprays across the room, screaming,
+          and sticks where it lands.
+        spent: The coins lie all over the floor, no cooler for it.
+        changes:
+          a heap of coins that glows: a scatter of coins that glows
     cache: high stools
     found: You slit the cushion on the stool. A clerk was putting something by.
     deeds:
@@ -217,11 +226,18 @@ traps:
         happens.
       spikes, row, portcullis, grille: They fall here and a good way back, to catch those who think
         better of it.
-      burglar, side, body, loot, half: He heard the tick, and retreated.
+      burglar, side, body, half: He heard the tick, and retreated.
+    loot:
+      - name: burglar's loot, loot, bag, swag
+        say: open the bag, scoop up the loot, search the loot
+        text: The bag is marked SWAG, and has rolled clear of everything.
+        taken: You hook the bag toward you. Most of it is a note saying that the funds have not yet
+          cleared, but some of them have.
+        coins: 12
+        changes:
+          His loot has rolled safely on.: You have finished the job for him.
     deeds:
       rob the burglar, empty his pockets: His pockets were in the other half.
-      take the loot, open the bag: The bag holds a note saying that the funds have not yet
-        cleared.
     found: The sill drops the spikes on anyone who stops or turns back. It is not hard to stride
       over.
     past: You stride over the sill like a man with an appointment.
@@ -275,6 +291,23 @@ lair:
     deed boxes, boxes, side (heavy loose): One for each house in town. They are whispering.
     red pit, hole (deep hot magical): Head office.
     scales, pair, pans (heavy climbable): One pan holds the town. The other has a thumb on it.
+  hazards:
+    - name: scales
+      say: shoot the chain, cut the chain, swing the scales at them, bring down the scales, drop the
+        scales
+      stat: dex
+      works: A link lets go. The great scales swing across the room with the whole town in one pan,
+        and for once the balance is in your favour.
+      spent: The scales hang by one hook, and weigh nothing but the air.
+      changes:
+        hangs over it: dangles crookedly over it
+    - name: deed boxes
+      say: topple the deed boxes, pull down the boxes, push the boxes over
+      stat: str
+      works: The stack leans, whispering, and then a whole street of freeholds comes down at once.
+      spent: The boxes lie where they fell, complaining of subsidence.
+      changes:
+        Deed boxes rise: Deed boxes lie tumbled
   deeds:
     open a deed box, open the boxes: It holds a very small house, with the lights on. You close it
       gently.
@@ -293,10 +326,14 @@ vault:
     cash box, chest, box: Marked SUNDRIES. The lock is small and steel.
     green lamp: Turned low, out of habit.
     true accounts, books, top: They are very short.
-    packed bag, false beard, beard, shirt: One shirt and a false beard. He left it a day too late.
+    packed bag, beard, beard, shirt: One shirt and a false beard. He left it a day too late.
+  loot:
+    - name: false beard
+      say: wear the beard, put on the beard
+      text: The beard hooks over the ears, and would deceive nobody who was looking.
+      taken: You shake the moths out of the beard, and have it.
+      item: {price: 1}
   deeds:
-    take the false beard, wear the beard, put on the beard: It comes away in handfuls. The moths
-      got out in time, at least.
     take the accounts, take the books: There is one entry. It says “Oh dear.”
 secret:
   seen: A bookcase holds the banking laws, and only one volume is worn.
@@ -306,24 +343,24 @@ secret:
   opens: You tilt Ethics, and the whole bookcase gives way.
 door:
   key: vault key, long key, big key
-  key_text: A foot of blued steel, too hot to hold for long.
+  key_text: The key is a foot of blued steel, too hot to hold for long.
   shut: The vault door is locked. The chief cashier would have the key. It might be picked, or
     forced.
   opens: The key goes round eleven times, and the door sighs open.
 chest:
   key: steel key, small key, petty cash key
-  key_text: Its tag says PETTY CASH, in a guilty hand.
+  key_text: The key's tag says PETTY CASH, in a guilty hand.
   shut: The cash box is locked. It wants a small steel key, or picking, or an unauthorised
     withdrawal.
   forcing: [an unauthorised withdrawal, make an unauthorised withdrawal]
   opens: The cash box springs open. The sundries have done well.
 treasures:
-  bearer bond, bond: Drawn on a bank that still exists.
-  diamond tiepin, tiepin, pin: Awarded for fifty years without a smile.
-  gold pen nib, nib: It has only ever written “no”.
+  bearer bond, bond: The bond is drawn on a bank that still exists, and any trader would take it.
+  diamond tiepin, tiepin, pin: The tiepin was awarded for fifty years without a smile. The diamond is real.
+  gold pen nib, nib: The nib has only ever written “no”. A goldsmith would say yes.
 heirloom:
   name: letter opener, opener, blade
-  text: Two feet long, and made for correspondence from Below. It opens anything.
+  text: The opener is two feet long, and made for correspondence from Below. It opens anything.
   tags: [close, precise, 2 piercing]
   price: 80
 
@@ -460,6 +497,11 @@ denizen:
     exit: “The front steps. Or the bullion hoist, inside the vault, which comes up in the street.”
     health: “My eyes hurt, and I have had nine years of sugar. But I belong to myself, which is rare
       here.”
+    what the town owes, how much is owed, the amount, the sum, settle the debt, pay it off:
+      “Everybody in it, at four per cent. It can't be paid, that's the beauty of it. It can only be
+      found to be wrong.”
+    the schedule, left off the schedule, why were you spared: “The list of what Father put up as
+      security. Two daughters, it says. He'd forgotten there was a third.”
   since:
     key: “Then you have access. The vault door next, and $villain behind it. Don't say how do you
       do.”
@@ -469,6 +511,11 @@ denizen:
     edge: “That's it. That's the original. Present it to $villain in person, and don't let go of
       it.”
   more:
+    rivals: “The solicitors were offered partnerships. I have always thought better of the burglar.”
+    kit: “Drawers, cushions and waistcoats. Nobody who worked here trusted a bank.”
+    trust: “I'm not on the books, so I've nothing to gain. It's the only reference worth having
+      here.”
+    parley: “They never give way to a plea. They give way to paperwork, and they can't help it.”
     self: “They write, sometimes. They say that the work is steady.”
     place: “It is a very good portico. People used to come and look at it.”
     monsters: “They're on commission. If you're too much trouble, you aren't worth it to them.”
@@ -524,7 +571,7 @@ villains:
       the street.
     edge:
       name: penny receipt, receipt, slip
-      text: For one penny, paid in and never entered. It puts every sum that the Auditor has done
+      text: The receipt is for one penny, paid in and never entered. It puts every sum that the Auditor has done
         since out by a penny.
       clue:
         seen: A clerk has scratched something into the skirting.
@@ -593,7 +640,7 @@ villains:
     fallen: Under all the streets of the city, chains go slack.
     edge:
       name: rubber stamp, stamp, paid stamp
-      text: It says PAID, backward, and is still wet. Whatever it touches is beyond any bailiff.
+      text: The stamp says PAID, backward, and is still wet. Whatever it touches is beyond any bailiff.
       clue:
         seen: A circular in red ink is pasted up.
         name: circular, red ink, ink, notice

@@ -19,13 +19,14 @@ entrance:
   title: Harrow Hill
   way: turf door, door, hill, mound
   peer: It stands ajar, with a white ribbon on the knocker.
-  text: A thorn tree leans over a ring of toadstools. Worn-out shoes lie all round it in the grass.
+  text: A thorn tree leans over a ring of toadstools. Worn-out shoes lie all round it in the grass, and a white ribbon is tied to a standing stone.
   sound: Fiddles, coming up through your feet.
   smell: Dew.
   things:
     thorn tree, hawthorn, rags (sharp): Tied with rags, each a request that the noise be kept down.
     toadstools, ring, mushrooms (magical): They are nodding in time.
     shoes, shoe, grass: Danced through. You know the cobbler's own pair.
+    standing stone, stone: It has sunk a foot, trying to get its ears below ground.
     white ribbon, knocker: Tied for luck, and grey at the edges with the strain.
   deeds:
     step into the ring, dance: Your left foot has a wonderful time. You get it back under control.
@@ -51,6 +52,12 @@ chambers:
       list, clerk (magical):
         “Item, the colour of a girl's hair. Item, next Tuesday. Item, toast rack.”
       table (cover): A dolmen with a cloth on it.
+    loot:
+      - name: spare present
+        say: take a present, take a toast rack, steal a gift
+        text: The present is a toast rack. You can tell through the paper.
+        taken: You slip a present off the top. Nobody is counting.
+        item: {price: 6}
     cache: presents
     found: You draw one present out of the pile, and the rest settle with a sigh.
     deeds:
@@ -133,12 +140,16 @@ chambers:
       antlers, hooks (sharp): The stags are behind the wall, being patient.
       bank manager: Neatly folded. His wife has never noticed.
       dish of tickets, dish, tickets, counter (cover): Oak leaves, all numbered seven.
+    loot:
+      - name: cloakroom ticket
+        say: take a ticket
+        text: The ticket is an oak leaf, numbered seven.
+        taken: You take a ticket from the dish. It is number seven, and so is every peg.
     cache: skins
     found: You go through the pockets of the skins. The swan, of all people.
     deeds:
       put on a skin, wear the seal skin, try on the swan, take a skin:
         You get one arm in, and badly want a herring. You hang it back up.
-      take a ticket, hand in a ticket: It is number seven. So is every peg.
       unfold the bank manager, put on the bank manager: You shake him out. He has a stoop built in,
         and you fold him up again.
       hang up my cloak, leave my coat: An antler reaches for it, and for the skin underneath. You
@@ -155,6 +166,14 @@ chambers:
       ox, spit, bone, fire, meat (hot magical): It gives you the look of a fellow employee.
       dirty dishes, columns, plates (heavy loose fragile): They are holding up the roof by now.
       stone sink, water (deep): Grey and bottomless. Things slip off fingers in there.
+    hazards:
+      - name: dirty dishes
+        say: topple the dishes, push over the dishes, knock the plates onto them
+        stat: str
+        works: Three centuries of washing up leans over, and arrives by courses.
+        spent: The dishes will not need washing now.
+        changes:
+          Dirty dishes stand in columns: Broken dishes lie in drifts
     cache: stone sink
     found: You feel about in the sink, past things that feel back.
     deeds:
@@ -303,11 +322,28 @@ lair:
     pyramid of glasses, pyramid, glasses, toast (fragile sharp loose magical):
       The bubbles have been rising since before your grandmother.
     fire pit, fire (hot magical): Green flames, burning last year's summer.
+  hazards:
+    - name: pyramid of glasses
+      say: knock over the glasses, smash the glasses, topple the pyramid, shoot the pyramid, pull
+        out a glass from the bottom
+      stat: dex
+      works: You take out one glass at the bottom. The rest come down like a peal of bells, with
+        edges, and it is the first thing here that has ever finished.
+      spent: The glasses are a drift of splinters, still fizzing.
+      changes:
+        A pyramid of glasses waits, filled for the last toast,: Broken glasses glitter
+    - name: fire pit
+      say: kick the fire at them, kick the embers at them, scatter the coals, throw burning logs at
+        them
+      stat: dex
+      works: You kick the heart out of the fire. All last year's August goes across the room at
+        once, wasps included.
+      spent: The fire pit is down to about October.
+      changes:
+        a roaring fire pit: a sulking fire pit
   deeds:
     drink a glass, propose a toast, drink the toast, raise a glass: You raise a glass to absent
       friends. It tastes of being seventeen, and is gone.
-    knock over the glasses, smash the glasses: They come down like a peal of bells, and it is the
-      first thing here that has ever finished.
     propose the last toast, toast the bride, toast the happy couple: You raise a glass and say it
       well. But a toast ends nothing while $villain is against it, and needs nobody's help once that
       is over.
@@ -322,8 +358,8 @@ vault:
   text: A dowry chest stands on folded linen. Beside it is a cradle that has never been used.
   things:
     dowry chest, box: Rowan wood, with a lock the shape of an acorn.
-    folded linen, sheets (magical): Woven from mist, and hemmed by somebody crying.
-    cradle: There is a log in it, ready to swap.
+    folded linen, sheets (magical): The linen is woven from mist, and hemmed by somebody crying.
+    cradle: There is a log in the cradle, ready to swap.
   deeds:
     take the log, rock the cradle: The log yawns. You tuck it in.
     take the linen, unfold the linen: It comes apart into a light drizzle.
@@ -340,17 +376,17 @@ door:
   opens: The wishbone turns, and the holly draws in its prickles.
 chest:
   key: acorn key, small key
-  key_text: Green copper, with an acorn for a handle. Something old, by the look of it.
+  key_text: The key is green copper, with an acorn for a handle. Something old, by the look of it.
   shut: The chest is locked. It wants an acorn key, or picking, or bad manners.
   forcing: [bad manners, use bad manners]
   opens: The lid lifts on things old, new, borrowed and blue.
 treasures:
-  moonstone brooch, brooch: It is at the half just now.
-  golden toast rack, toast rack, rack: They will never miss it.
-  dewdrop necklace, necklace: Set in silver, and still wet.
+  moonstone brooch, brooch: The brooch is at the half just now. It would fetch most at the full.
+  golden toast rack, toast rack, rack: The toast rack is solid gold, and they will never miss it.
+  dewdrop necklace, necklace: The necklace is set in silver, and still wet. A jeweller would weep, and pay.
 heirloom:
   name: thorn sword, thorn, sword
-  text: One blackthorn spine a yard long. It weighs no more than a remark.
+  text: The sword is one blackthorn spine, a yard long. It weighs no more than a remark.
   tags: [close, precise, +1 damage]
   price: 90
 
@@ -487,12 +523,20 @@ denizen:
     exit: “There's the turf door. And a fox comes and goes by the high table, so he must have a
       hole.”
     health: “A bit peckish, and I don't know anybody. Nobody's hurt me. Nobody's spoken to me.”
+    getting her home, take you home, get you out, when it ends: “When the music stops I'll walk out
+      with everybody else. You see to that, and I'll find my shawl.”
+    the uncles, old men, sleepers: “They came to complain about the noise, mostly. Don't let anybody
+      top you up.”
   since:
     key: “Oh, you can get in! It's the holly gate next, then, and $villain. Do your hair.”
     keeper: “Did you really? He put me at this table. Make sure you've got his wishbone.”
     villain: “Is that it? Is it over? You finish up and go on ahead. I've just to find my coat.”
     edge: “That's it! Keep it behind your back till you're right in front of $villain.”
   more:
+    rivals: “It's the one drink that does it. Say you're seeing to a horse.”
+    kit: “Pockets, hats and beards. I found an earring in the trifle.”
+    trust: “I can hold the horseshoe, look. None of them could.”
+    parley: “Nobody here listens, they only wait for their turn. You'd need something to show.”
     self: “Don't tell me. If you tell me, it'll be true.”
     place: “I asked a bridesmaid what time it ends, and she had to be taken out and fanned.”
     monsters: “They've been three centuries in the same shoes. I'd bite people too.”
@@ -547,8 +591,7 @@ villains:
     fallen: The fiddles reach the end of the tune. The silence is like taking off tight shoes.
     edge:
       name: groom's letter, letter, note
-      text: “I am not coming. It is nothing you did. Please keep the toast racks.” She has never
-        been allowed to hear it.
+      text: “I am not coming. It is nothing you did. Please keep the toast racks.” She has never been allowed to hear this letter.
       clue:
         seen: A napkin has been scribbled on and dropped.
         name: napkin, scribble
@@ -619,7 +662,7 @@ villains:
     fallen: His notes flutter down. Somewhere a glass is tapped, and at long last the fiddles stop.
     edge:
       name: silver ring, ring, wedding ring
-      text: A plain wedding band, with scorched fur stuck to it. A werewolf could not bear to be
+      text: A plain wedding ring, with scorched fur stuck to it. A werewolf could not bear to be
         handed this.
       clue:
         seen: A page of a speech lies crumpled underfoot.
@@ -688,7 +731,7 @@ goals:
       it. $villain is using it as a guest list.
     journal: Bring back the parish register.
     name: parish register, register, book, guest list
-    text: Every name in the village, with a little tick beside most of them.
+    text: The register has every name in the village, with a little tick beside most of them.
     gossip: “The big church book? $villain has it, through the holly gate. I'm in it, near the
       front.”
     won: The sexton rubs out the ticks with a piece of bread, and all down the street feet fall

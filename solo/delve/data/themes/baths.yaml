@@ -75,6 +75,16 @@ chambers:
       benches, bench, towel: Cedar, in tiers. A folded towel is keeping someone's place.
       copper boiler, flank (hot): Nobody has stoked it for years. The heat is coming from below.
       red valve, wheel (hot): Marked GENTLE, BRACING and MEDICAL.
+    hazards:
+      - name: red valve
+        say: turn the valve on them, blast them with steam, scald them with the valve, burst the
+          boiler
+        stat: dex
+        works: You spin the valve past MEDICAL, and duck. A white bar of steam crosses the room, and
+          whatever it meets turns pink.
+        spent: The valve spins loose. The boiler has said all that it had to say.
+        changes:
+          boiler shudders: boiler ticks
     cache: benches
     found: You lift the towel off the bench. It was keeping more than a place.
     deeds:
@@ -151,12 +161,17 @@ chambers:
         have gone wide.
       wishing pool, water, coins (magical): Knee deep. Something glints under the lead.
       goddess, statue, nose, sulle (heavy magical): Older than the building, and not dressed for it.
+    loot:
+      - name: stout crutch
+        say: take a crutch
+        text: The crutch is ash, with a brass foot. It would put somebody in need of one.
+        taken: You lift a crutch down, and resist the urge to limp.
+        item: {tags: [close], weight: 1}
     cache: wishing pool
     found: You roll up a sleeve and rake through the pool, for whatever it was that glinted.
     deeds:
       read a tablet, take a tablet, fish out a tablet: “May whoever took my sandals never be dry
         again.” It seems to have gone wide.
-      take a crutch: You try one, and begin to limp. You hang it back up.
       make a wish, pray to the goddess, throw a coin in the pool:
         once: true
         do: [A ripple goes out from nothing. You have been put on a list., forward: 1]
@@ -290,6 +305,16 @@ lair:
     cracked pillar, column, marble (heavy loose): One good shove from retirement.
     dome: Gold stars, dripping.
     couch, sofa (cover): Long, and worn in a long way.
+  hazards:
+    - name: cracked pillar
+      say: topple the pillar, push the pillar over, shove the pillar, smash the pillar, bring down
+        the dome
+      stat: str
+      works: The pillar retires. It goes in three drums, bounding, and a good part of the night sky
+        follows it down in plaster.
+      spent: The pillar lies in pieces. The dome is staying up out of habit.
+      changes:
+        A cracked pillar holds up: A fallen pillar lies under
   deeds:
     bathe in the spring, drink from the spring, get in the pool:
       once: true
@@ -308,9 +333,13 @@ vault:
     steamer trunk, chest, box: Labelled HER GRACE, TO BE CALLED FOR. The lock is small and tin.
     umbrellas, umbrella: People brought them to a bath.
     shelf, false teeth, teeth: They are arranged by expression.
+  loot:
+    - name: silk umbrella
+      say: take an umbrella, open an umbrella
+      text: The umbrella has an ivory handle, and smells of newt.
+      taken: The first opens on a small family of newts. You apologise, and take the second.
+      item: {price: 8}
   deeds:
-    take an umbrella, open an umbrella: It opens on a small family of newts. You shut it with an
-      apology.
     take the teeth, try on the teeth: They try you first.
 secret:
   seen: A weighing machine stands against the wall, beside a curved scrape.
@@ -320,7 +349,7 @@ secret:
   opens: You haul on the weighing machine, and it swings out with a ping.
 door:
   key: scallop key, shell key, big key
-  key_text: Silver gilt, on a wristband. For the private bath.
+  key_text: The key is silver gilt, on a wristband, and is for the private bath.
   shut: The pearl door is locked. An attendant would have the key. It might be picked, or forced.
   opens: The scallop key turns with a discreet cough.
 chest:
@@ -330,12 +359,12 @@ chest:
   forcing: [a porter's touch, give it a porter's touch]
   opens: The trunk opens in a gust of camphor.
 treasures:
-  pearl earring, earring: The other is presumably in a fish.
-  gold strigil, strigil, scraper: For scraping dukes.
-  crystal scent bottle, bottle: One drop is left, and it is still too much.
+  pearl earring, earring: The earring would sell, even alone. The other is presumably in a fish.
+  gold strigil, strigil, scraper: The strigil is for scraping dukes, and is gold right through.
+  crystal scent bottle, bottle: The bottle is worth a good deal. One drop is left, and it is still too much.
 heirloom:
   name: first water, vial, phial
-  text: Drawn from the spring before anyone charged for it.
+  text: The vial was filled at the spring before anyone charged for it.
   tags: [2 uses]
   heals: 8
   price: 90
@@ -462,6 +491,10 @@ denizen:
     exit: “By the portico. There is also a sluice beyond the pearl door, which is quick but not
       dignified.”
     health: “A little damp, thank you. Nobody has asked since the manager.”
+    lost property, things left behind, claim something: “Behind the wall somewhere. The management
+      felt that if patrons could find it, they would only want things back.”
+    the bathers, patrons, customers, guests, what happened to them: “Some left, and some stayed in
+      too long. One sees them about. One does not always know which end to hand the towel to.”
   since:
     key: “Then you are a private patron. The pearl door next, and $villain. I should take any rest
       beforehand.”
@@ -471,6 +504,11 @@ denizen:
       will come again.”
     edge: “The very article. Produce it in front of $villain, and not before.”
   more:
+    rivals: “His bag came back up. One has put it by for him.”
+    kit: “Lockers, drawers, and under the towels. Patrons will not use the safe.”
+    trust: “Forty years, and never a sponge unaccounted for.”
+    parley: “One does not argue with the private bath. One brings something in on a tray, and lets
+      it speak.”
     self: “That was forty years ago. He did say that he might be a while.”
     place: “It came up through the Cold Plunge during a concert. We offered partial refunds.”
     monsters: “They do not tip, and they have eaten the suggestions box.”
@@ -525,7 +563,7 @@ villains:
     fallen: With a long, rude gurgle, she goes under, and a great deal of bath is vacant.
     edge:
       name: hand mirror, mirror, looking glass
-      text: Silver-backed, and the last clear glass in the building. It would show anyone just as
+      text: The mirror is silver-backed, and the last clear glass in the building. It would show anyone just as
         they are.
       clue:
         seen: A memorandum to the staff is pinned up, curling.
@@ -596,7 +634,7 @@ villains:
     fallen: All through the building, statues begin to cough and ask the time.
     edge:
       name: jar of camphor, jar, camphor, salts, stopper
-      text: Even stoppered, it makes your eyes run. No snake could stay awake near it.
+      text: Even stoppered, the camphor makes your eyes run. No snake could stay awake near it.
       clue:
         seen: A stone patient holds out a prescription.
         name: prescription, stone patient, patient, statue, note
@@ -647,7 +685,7 @@ goals:
       shrine. $villain has it now, for a tooth glass.
     journal: Bring back the goddess's cup.
     name: goddess's cup, cup, goblet, tooth glass
-    text: Brown clay, older than writing. It is always just full.
+    text: The cup is brown clay, older than writing. It is always just full.
     gossip: “A common little clay thing? $villain never puts it down. Through the pearl door.”
     won: You carry it to the shrine without spilling a drop, though you fall over twice. That night
       every well in the valley gives one cold hiccup, and is itself again.

@@ -89,7 +89,7 @@ chambers:
   - title: The Feed Store
     way: sliding hatch, hatch
     peer: Flies go in and out of it in an orderly way.
-    text: Meat hooks hang over bins of hay, seed and nails. A diet sheet is tacked to the chopping
+    text: Meat hooks hang over bins marked HAY, SEED and NAILS. A diet sheet is tacked to the chopping
       block.
     things:
       meat hooks, hooks, hook (sharp): Licked bright.
@@ -108,7 +108,7 @@ chambers:
   - title: The Petting Corner
     way: little white gate, gate
     peer: It has ducklings painted on it, and four bolts.
-    text: A lamb stands in a pen, looking at you with a great many eyes. There is a hutch, and a
+    text: A lamb stands in a pen beside a knitted friend, looking at you with a great many eyes. There is a hutch, and a
       bucket for lost fingers.
     things:
       lamb, eyes, sheep (magical):
@@ -140,6 +140,15 @@ chambers:
         One is dry, and holds something else.
       tank, spirit, middle, rim (deep flammable): Empty, and labelled with today's date.
       steps, ladder (climbable): There is a mat at the top, saying WELCOME.
+    hazards:
+      - name: tank
+        say: set fire to the tank, light the spirit, burn the tank, smash the tank
+        stat: dex
+        works: The tank goes up with a soft blue thud, like a pudding. Burning spirit slops over
+          everything that is standing near it.
+        spent: The tank is cracked and dry, and the label has burned off.
+        changes:
+          A tank of spirit stands: A burnt-out tank stands
     cache: jars
     found: You unscrew the one dry jar.
     deeds:
@@ -161,12 +170,16 @@ chambers:
       guidebooks, rack, guidebook, guide (loose): “If an exhibit approaches you, remember that it is
         more expensive than you are.”
       till, drawer (heavy): It growls, but it has no teeth left.
+    loot:
+      - name: souvenir guidebook
+        say: take a guidebook, buy a guidebook
+        text: The guidebook shows every route leading to the Gift Shop, and is right.
+        taken: You take a guidebook. The till growls, and lets it go.
+        item: {price: 1}
     cache: till
     found: You scratch the till behind the keys until its drawer lolls out.
     deeds:
       take a toy, buy a toy: It clings to the shelf and cries. You leave it with its friends.
-      take a guidebook, buy a guidebook: The map shows every route leading to the Gift Shop, and is
-        right.
       squeeze a toy, hug a toy, pet a toy: It says quoink, and holds on to your thumb.
     gossip: “The till bites, but it's only gums. Scratch it behind the keys.”
     rifle: scratch the till, pet the till, press the keys, open the drawer
@@ -209,12 +222,18 @@ traps:
     things:
       tidy straw, patch, trapdoor, pit: It sounds hollow, and it runs from here nearly to the far
         door.
-      ham, bait: Plaster.
+      ham, bait: The ham is plaster, lovingly painted.
       hinges, edge, claw marks, marks, one: The drop is too long to jump. Whatever got out did it by
         scrambling back.
-    deeds:
-      take the ham, cut the ham down, eat the ham, swing across on the ham: It hangs just too far
-        out, on a thread that would not hold a cat. That is what it is for.
+    loot:
+      - name: ham, bait
+        say: cut the ham down, eat the ham
+        text: The ham is plaster, lovingly painted.
+        taken: You work round the edge and hook the ham down. It is plaster, and has tooth marks in
+          it.
+        changes:
+          A ham hangs: A thread dangles
+          The ham still hangs there, hoping.: There is no bait now.
     skirt:
       keeper's plank, plank: Nine inches wide, and bolted to the wall beside the straw.
     found: The straw covers a trapdoor, too long to jump. A keeper's plank runs along the wall.
@@ -273,6 +292,24 @@ lair:
     ring of sand, ring, sand: Raked this morning.
     flaming hoop, stand, fire (hot loose magical): It is part salamander, and cannot go out.
     great cage, rope (heavy loose): The rope is fraying in a professional manner.
+  hazards:
+    - name: great cage
+      say: cut the rope, drop the cage, shoot the rope, bring down the cage, throw a dagger at the
+        rope
+      stat: dex
+      works: The last strand goes, with perfect timing. The cage lands on the act like a dropped
+        bell, and bursts, and somewhere under the seats a flipper applauds.
+      spent: The cage is a heap of bent bars. It never did hold anything.
+      changes:
+        hangs overhead by one rope: lies burst in the middle
+    - name: flaming hoop
+      say: throw the hoop at them, kick the hoop over, roll the flaming hoop at them
+      stat: dex
+      works: The hoop bowls away across the sand, and the salamander in it wakes up and goes for the
+        nearest fur.
+      spent: The hoop has curled up in the sand, and gone to sleep.
+      changes:
+        still burns on its stand: smoulders beside its stand
   deeds:
     jump through the hoop, take a bow: From somewhere under the seats, one flipper applauds.
 bolthole:
@@ -290,9 +327,12 @@ vault:
       horn.
     camp bed: There is a hollow at the foot, where something used to sleep.
     drawing, dog, picture: “Biscuit.” All the rest, you realise, were tries at getting him back.
-  deeds:
-    take the drawing, take the picture: It is worn as soft as an ear. You leave it where he could
-      see it from the pillow.
+  loot:
+    - name: drawing, dog, picture
+      text: “Biscuit,” says the drawing. All the rest, you realise, were tries at getting him back.
+      taken: You unpin the drawing. It is worn as soft as an ear.
+      changes:
+        Over it hangs a drawing of an ordinary dog, much handled.: The wall over it is bare.
 secret:
   seen: A stuffed moose head hangs oddly low, with one shiny antler.
   name: moose head, moose, head, antler
@@ -301,23 +341,23 @@ secret:
   opens: You pull the antler. The moose says “Oh, very well,” and part of the wall lifts.
 door:
   key: claw key, ring key, big key
-  key_text: Cut from one black claw. The tag says SHOW RING.
+  key_text: The key is cut from one black claw. The tag says SHOW RING.
   shut: The iron shutter is locked. The head keeper would have the key. It might be picked, or
     forced.
   opens: The claw key turns, and the shutter rattles up.
 chest:
   key: horn key, small key
-  key_text: Small and yellow, on a dog's collar tag.
+  key_text: The key is small and yellow, on a dog's collar tag.
   shut: The case is locked. It wants a small horn key, or picking, or a firm hand.
   forcing: [a firm hand, use a firm hand]
   opens: The case yawns.
 treasures:
-  golden egg, egg: Laid by something that was mostly goose.
-  jewelled collar, collar: It has three neck holes.
-  unicorn thimble, thimble: Cut from the very tip.
+  golden egg, egg: The egg was laid by something that was mostly goose. It will not hatch, but it will sell.
+  jewelled collar, collar: The collar has three neck holes, and real stones round each.
+  unicorn thimble, thimble: The thimble is cut from the very tip. An apothecary would pay well for it.
 heirloom:
   name: troll salve, salve, tin
-  text: It makes anything knit to anything. Keep your fingers apart.
+  text: The salve makes anything knit to anything. Keep your fingers apart.
   tags: [2 uses]
   heals: 8
   price: 90
@@ -446,6 +486,10 @@ denizen:
       find his den.”
     exit: “Front gate. Or there's a fire exit in the ring, we had to have one for the licence.”
     health: “Mustn't grumble. Hungry. I get a flea now and then, just the one side.”
+    the mucking out, your job, your work, the bucket: “Somebody's got to. Some of them have two back
+      ends, and nobody thinks of that when they're sewing.”
+    two arms and two legs, my legs, my arms, what will he do to me: “He'd want to improve you. It's
+      meant kindly. I only went in about a splinter.”
   since:
     key: “You're in, then. Iron shutter next, and $villain. Have a lie down first if you're chewed.”
     keeper: “Poor old stick. It'll be a rest for him. Did you get the key off his belt?”
@@ -453,6 +497,10 @@ denizen:
       after you.”
     edge: “That's the one. Keep it out of sight till you're in the ring with $villain.”
   more:
+    rivals: “He's quite happy. He's got a perch, and he still says it's not permitted.”
+    kit: “Under the straw, mostly. Go in slow, with the hand you use less.”
+    trust: “It's only the ear that's not mine, and that likes everybody.”
+    parley: “Words don't go in, not any more. It has to be something they can smell, or see.”
     self: “It's a good ear. It only plays up when someone says walk.”
     place: “It all started when his dog died. He's never said, but I do the bins.”
     monsters: “The thing to remember is the front might like you and the back might not.”
@@ -508,7 +556,7 @@ villains:
     fallen: All through the menagerie, things stop howling and begin, cautiously, to scratch.
     edge:
       name: pinking shears, shears, scissors
-      text: Silver, and the only blades that will cut Ombry's thread. One loose end would be enough.
+      text: The shears are silver, and the only blades that will cut Ombry's thread. One loose end would be enough.
       clue:
         seen: A page of lab notes is stuck to the wall.
         name: lab notes, notes, page
@@ -579,7 +627,7 @@ villains:
     fallen: The call that has been going out over the fields, too low to hear, stops.
     edge:
       name: cubs' blanket, blanket
-      text: Chewed, scorched and butted full of holes. It still smells of them, and their mother
+      text: The blanket is chewed, scorched and butted full of holes. It still smells of them, and their mother
         would know it.
       clue:
         seen: A keeper's daybook hangs on a string.
@@ -617,7 +665,7 @@ goals:
       with $villain.
     journal: Bring back Ombry's pattern book.
     name: pattern book, book, patterns
-    text: Bound in something that shivers. The last forty pages are all the same dog.
+    text: The book is bound in something that shivers. The last forty pages are all the same dog.
     gossip: “The guv'nor's book? $villain has it, behind the iron shutter. Don't let it lick you.”
     won: The man from the College takes it with tongs, and promises that it will be destroyed. On
       the way to his coach, you see him have a little look.

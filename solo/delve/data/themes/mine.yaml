@@ -19,7 +19,7 @@ entrance:
   title: The Pithead
   way: sloping adit, adit, mine, pit
   peer: It runs down into the hill, breathing out cold.
-  text: The winding wheel turns by itself over a heap of fresh spoil. A tally board hangs on the
+  text: The winding wheel turns by itself over a heap of broken rock. A tally board hangs on the
     lamp shed.
   sound: The wheel, wanting grease.
   smell: Rain on slag.
@@ -27,7 +27,7 @@ entrance:
     winding wheel, cable, rope (magical):
       The cable is taut and humming. Somebody below is lifting a great
       deal.
-    heap of spoil, spoil, heap, slag: None of it is salt. They have dug through that, and into
+    heap of spoil, spoil, heap, slag, rock: None of it is salt. They have dug through that, and into
       something black.
     tally board, board, tallies, tags: A brass tag for each man below. It has been filled up with
       teeth.
@@ -99,7 +99,7 @@ chambers:
         chain.
       altar, offerings (cover): Heaped with what miners offer, which is mostly pipes. There is a
         hollow behind it.
-      salt madonna, statue, lady (heavy): One lick before each shift, for luck. She seems to have
+      salt Madonna, statue, lady (heavy): One lick before each shift, for luck. She seems to have
         been glad to help.
     cache: altar
     found: In the hollow behind the altar is what somebody promised her, if he got out.
@@ -147,6 +147,17 @@ chambers:
         bundle tucked in at the corner.
       brake, spoon, slope, lever: It is a good spoon, but it is bending.
       bundle: Tucked in at the corner of the cart, and tied with a bootlace.
+    hazards:
+      - name: loaded cart
+        say: release the brake on them, send the cart at them, roll the cart at them, kick out the
+          spoon, push the cart down the slope
+        stat: dex
+        works: The spoon pings away. Half a ton of rock comes down the rails, goes through the
+          opposition without slowing, and stops on the turntable.
+        spent: The cart has had its run. It is still loaded, and somewhat dented.
+        changes:
+          stands on the slope above, held by a brake made from a spoon:
+            has run down the slope on to it
     cache: loaded cart
     found: You pull the bundle out of the cart. Somebody was smuggling this up to the top.
     deeds:
@@ -195,11 +206,20 @@ traps:
       pit prop, prop, timber, way, string: A string runs from it across the path. Only the roof
         right above it is loose, and farther on it is sound.
       slabs, slab, paces: They would come down here, and behind you. The far end is solid.
-      hat, helmet: It got through. Its owner stopped to think.
+    loot:
+      - name: miner's hat, hat, helmet
+        text: The hat is boiled leather, without a scratch. It got through, and its owner stopped to
+          think.
+        say: put on the hat
+        taken: You knock the dust off the hat. It has not been lucky for anyone so far, so it is
+          due.
+        item: {price: 4}
+        changes:
+          lies a hat, quite undamaged: the floor is clear
+          The hat is dustier than it was.: Nothing else is coming down.
     deeds:
       hold up the slabs, hold up the roof: It is eleven tons. The prop has been doing it for years,
         and look at the prop.
-      take the hat, pick up the hat: It has not been lucky for anyone so far.
     found: A string pulls the prop and the prop drops the roof, on this spot and all behind it. You
       see where to step.
     past: You breathe in and slide past the prop without touching it.
@@ -270,9 +290,14 @@ gate:
     black rock: Warm. You take your hand away, and then wipe it.
     broken picks, picks, pile (sharp): Thousands, worn to the eye.
     signal bell, bracket: One for stop, two for lower, three for run.
+  loot:
+    - name: worn pick
+      say: take a pick
+      text: The pick is worn to a stub, but the handle is good ash.
+      taken: You find a pick with an inch of point left on it.
+      item: {tags: [close], weight: 1}
   deeds:
     ring the bell: It clanks. From beyond the door, something knocks back the same number.
-    take a pick, pick up a pick: It is worn to a stub, like all the rest.
     ring the bell three times, signal run: Beyond the door, several pairs of feet leave, and one
       does not.
   gossip: “That's where the salt stops and the blast door starts.”
@@ -289,6 +314,25 @@ lair:
       an eyelid.
     powder kegs, kegs, keg, powder (flammable hot): Marked THIS WAY UP on all sides.
     open sump, hole (deep): You do not hear the pebble land.
+  hazards:
+    - name: powder kegs
+      say: blow up the kegs, light the powder, set off the kegs, set fire to the kegs, shoot the
+        kegs, strike a spark by the kegs, throw a torch at the kegs
+      stat: dex
+      works: A spark finds the spilt powder, and you find the floor. The kegs go up one after
+        another, and staves, hoops and everybody left standing cross the cavern together.
+      spent: The kegs are a black star on the floor, and a ringing in your ears.
+      changes:
+        Powder kegs are stacked: A scorch mark smokes
+    - name: scaffolding
+      say: pull down the scaffolding, topple the scaffolding, kick out the scaffolding, cut the
+        bootlaces
+      stat: str
+      works: One bootlace parts, and tells the others. Five storeys of pit props lean out from the
+        glass and lie down on the opposition.
+      spent: The scaffolding is firewood.
+      changes:
+        Scaffolding climbs: Fallen scaffolding lies under
   deeds:
     break the glass, wake the sleeper, tap the glass, touch the glass:
       You lay one finger on it. The snoring catches, and you stand very still until it goes on.
@@ -318,23 +362,23 @@ secret:
   opens: The portrait swings out, smirk and all.
 door:
   key: padlock key, iron key, big key
-  key_text: Iron, with a label saying NEW FACE, DO NOT LOOSE.
+  key_text: A big iron key, with a label saying NEW FACE, DO NOT LOOSE.
   shut: The blast door is padlocked. Whoever runs the shift will have the key. It might be picked,
     or forced.
   opens: The padlock drops open and nearly breaks your foot.
 chest:
   key: brass key, small key
-  key_text: From a watch chain. It is stamped W.F.
+  key_text: A little brass key from a watch chain, stamped W.F.
   shut: The strongbox is locked. It wants a small brass key, or picking, or a good hard blow.
   forcing: [a good hard blow]
   opens: The strongbox opens on thirty years of deductions.
 treasures:
-  presentation watch, watch: Gold. It runs slow at the end of a shift.
-  rose salt crystal, crystal: Big as a fist, with a live bubble of some old sea inside.
-  silver whistle, whistle: It has ended ten thousand dinner hours.
+  presentation watch, watch: The watch is gold, and runs slow at the end of a shift. It would sell well.
+  rose salt crystal, crystal: The crystal is big as a fist, with a live bubble of some old sea inside. A collector would pay.
+  silver whistle, whistle: The whistle has ended ten thousand dinner hours. Its only use now is the price of the silver.
 heirloom:
   name: deputy's pick, pick, pickaxe
-  text: Dwarf steel. It finds the flaw in anything.
+  text: The pick is dwarf steel, and finds the flaw in anything.
   tags: [close, precise, 2 piercing]
   weight: 1
   price: 80
@@ -417,7 +461,7 @@ denizen:
     place: “Humans dug the salt and stopped. Ever wonder why they stopped? Nobody here wonders. It's
       not encouraged.”
     leaving: “Can't. If I go, it's not a strike, it's just a room.”
-    the strike, union, demands, banner: “We want shorter hours and not to wake the thing in the
+    the strike, union, demands, your demands, what are your demands, your terms, striking for, banner: “We want shorter hours and not to wake the thing in the
       wall. I'd give way on the hours.”
     the thing in the wall, the sleeper, god, glass: “Big. Asleep. I'd like it to stay both.”
     the membership, members, how many of you, comrades: “It's a growing movement. It was nobody, and
@@ -459,6 +503,12 @@ denizen:
     exit: “Back up the adit. Or there's the spoil bucket, past the blast door, if you don't mind
       going up as rubbish.”
     health: “Morale's solid. The membership's a bit peckish.”
+    the widows, back pay, never paid, what they are owed: “Thirty years of stoppages, it comes to.
+      The membership sends fraternal greetings, and would send money.”
+    being treasurer, my duties, what do I do now I have joined, dues: “You stand near me and look
+      fed up. Or you go and thump management. We call that a delegation.”
+    the powder, kegs, explosives, blow it up: “Stacked at the face, right where management stands. I
+      did put in a report. One spark, I said.”
   since:
     key: “Then you've got access to management. Blast door next, and $villain. Take your statutory
       rest first.”
@@ -468,6 +518,11 @@ denizen:
     edge: “That's it, that's leverage. Keep it under your coat till you're across the table from
       $villain.”
   more:
+    rivals: “He asked for the person in charge, and he was shown in. That's all there is in the
+      minutes.”
+    kit: “Mangers, lockers, drawers. If it's got an underneath, somebody's pension is in it.”
+    trust: “They've docked me more than I ever earned. You don't go back after that.”
+    parley: “Management only hears what it already wants. Find out what that is, and carry it in.”
     self: “It said we had nothing to lose but our chains. Some of us are very fond of our chains, so
       it's been uphill.”
     place: “Salt keeps things. That's what it's for. So who put down a whole hill of it?”
@@ -587,7 +642,7 @@ villains:
     fallen: The picks stop, one after another, as word goes round.
     edge:
       name: flask of rainwater, flask, rainwater, water
-      text: A quart of plain sweet water, the only one in the pit. It would melt salt, or mean a
+      text: The flask holds a quart of plain sweet water, the only one in the pit. It would melt salt, or mean a
         great deal to somebody thirsty.
       clue:
         seen: A page of the pump log is spiked on a nail.
@@ -625,7 +680,7 @@ goals:
       showing who was owed what, and $villain has it.
     journal: Bring back the company's ledger.
     name: company ledger, ledger, book, accounts
-    text: Every fine and every burial, in a lovely hand. It would hang three directors.
+    text: The ledger has every fine and every burial, in a lovely hand. It would hang three directors.
     gossip: “The big book? $villain has it, behind the blast door. Can't read it. Just likes having
       something to hit the table with.”
     won: The widows read it aloud at the pithead, name by name, until it is too dark to see. Then
