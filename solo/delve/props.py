@@ -58,10 +58,13 @@ def _rig(draft: Draft, room: Room, hazard: Hazard, foes: list[str]) -> None:
     # Its remains are a thing of their own, so that the GM cannot bring it down a second time.
     things[f"spent_{id}"] = things[id] | {"if": gone, "text": hazard.spent, "tags": ["fixed"]}
     things[id]["if"] = f"not {gone}"
-    dice = f"d6+{max(1, round(BLOWS * draft.delver.blow - 3.5))}"
+    # A small die, so that it never ends the final fight by itself.
+    dice = f"d4+{max(1, round(BLOWS * draft.delver.blow - 2.5))}"
     wounds = [{"wound": {foe: dice}} for foe in foes]
+    say = words(hazard.say)
+    marks = [phrase.removeprefix("shoot ") for phrase in say if phrase.startswith("shoot ")]
     loose = {
-        "say": words(hazard.say),
+        "say": [*say, *(f"throw a dagger at {mark}" for mark in marks)],
         "if": f"not clear and not {gone}",
         "else": either(gone, hazard.spent, line("hazard_idle")),
         "test": {"stat": hazard.stat},

@@ -45,7 +45,8 @@ def _move(move: Move) -> Yaml:
 def _edge(draft: Draft, id: str, exposed: str) -> None:
     edge, lair = draft.villain.edge, key(draft.theme.lair)
     # About two fifths of its hit points.
-    wound = {"wound": {id: f"d4+{max(1, draft.sections['enemies'][id]['hp'] * 2 // 5 - 2)}"}}
+    share = round(draft.sections["enemies"][id]["hp"] * 2 / 5)
+    wound = {"wound": {id: f"d4+{max(1, share - 2)}"}}
     weaken = [wound, {"forward": 1}]
     item, (prize, _) = notation.id_of(edge.name), goals.subject(draft)
     action: Yaml = {

@@ -33,8 +33,8 @@ def visit(player, room, foes=False):
 def overcome(player):
     for foe in player.game.world.place.foes:
         foe.health, foe.stance = 1, Stance.HELPLESS
-    for _ in player.game.world.place.foes:
-        player.say("attack")
+    for foe in player.game.world.place.foes:
+        player.say(f"attack {player.game.world.name(foe).the}")
 
 
 def carries(player, label):

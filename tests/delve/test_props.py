@@ -11,7 +11,7 @@ from tests.delve.drafts import THEMES, draft_with, drafts
 from tests.delve.test_descriptions import scenes
 from tests.delve.test_playing import SIXES, carries, themes, villains, visit
 
-ROOMS = [room for t in THEMES for room in (*t.chambers, *t.traps, t.gate, t.lair, t.vault)]
+ROOMS = [r for t in THEMES for r in (t.entrance, *t.chambers, *t.traps, t.gate, t.lair, t.vault)]
 
 
 def props(kind):
@@ -59,6 +59,17 @@ def test_a_hazard_hurts_every_foe_once(delve, room, prop):
     assert prop.spent in player.say(f"examine {the(prop.name)}").text
     assert all(before in room.text for before in prop.changes)
     assert is_described_afresh(player, prop)
+
+
+@themes
+def test_a_hazard_alone_never_fells_the_final_foe(delve, part):
+    draft = draft_with(part.lair)
+    for hero in ("bard", "cleric", "fighter"):
+        player = delve(draft.seed, hero)
+        visit(player, part.lair, foes=True)
+        player.script(6, 6, 4)
+        assert part.lair.hazards[0].works in player.say(words(part.lair.hazards[0].say)[0]).text
+        assert player.foe(id_of(draft.villain.name)).health > 0
 
 
 def armed_in_the_lair(delve, draft):

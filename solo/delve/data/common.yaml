@@ -129,10 +129,11 @@ subjects:
   bypass: [getting in without the key, another way in, another way past, pick the lock, break it down]
   motive: [why it is happening, motive, the cause, what started it]
   peril: [how long there is, how much time, deadline, take too long, if I fail, hurry, what will happen]
-  kit: [anything useful, supplies, equipment, lend me, spare, give me anything, a weapon, for sale]
+  kit: [anything useful, supplies, equipment, lend me, spare, give me anything, a weapon, for sale,
+        anything I could use, where to search, where should I look]
   sent: [why you came, sent me, hired me, here to help, I'll stop it, put an end to it, my name is]
   rivals: [other visitors, anyone else come, anyone tried, others before me, adventurers, survivors,
-           other prisoners, anyone else alive]
+           other prisoners, anyone else alive, anybody else been here, anybody been down]
   traps: [traps, danger, dangerous, hazards, watch out for, what lies ahead, safest way]
   secret: [treasure, gold, loot, valuables, secret doors, secrets, anything hidden, the chest]
   monsters: [monsters, creatures, guards, enemies, who else is here]
@@ -142,7 +143,7 @@ subjects:
          what are you doing here, how long have you been here, why are you here]
   place: [this place, history, the dungeon, where we are]
   leaving: [leaving, escape, come with me, join me, follow me, home, let's go, help me fight,
-            fight beside me]
+            fight beside me, why do you stay]
   exit: [the way out, another way out, back way out, exit, how do I get out]
   trust: [trusting you, can I trust you, whose side are you on, work for them, one of them,
           are you lying, are you a ghost, are you real, are you dead, are you alive]

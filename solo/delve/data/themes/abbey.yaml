@@ -382,8 +382,10 @@ chest:
   opens: The lid comes up with a sigh of cloves.
 treasures:
   amber rosary, beads: The rosary has a bee in every bead. A jeweller would pay well.
-  gold honey spoon, spoon: The spoon was for feast days, and its handle is a bishop. It is worth its weight.
-  jewelled snuffer, snuffer: The snuffer has garnets all round, and has put out some very important candles. It would sell well.
+  gold honey spoon, spoon: The spoon was for feast days, and its handle is a bishop. It is worth its
+    weight.
+  jewelled snuffer, snuffer: The snuffer has garnets all round, and has put out some very important
+    candles. It would sell well.
 heirloom:
   name: royal jelly, jelly, pot
   text: A thumb-sized pot, kept for abbots who were not ready to go.
@@ -598,7 +600,8 @@ villains:
     fallen: The bees leave him all together, like a congregation, and stream away toward the light.
     edge:
       name: bee smoker, smoker, bellows
-      text: The smoker is a tin can with a bellows, packed with dried puffball and somehow still alight. One puff
+      text: The smoker is a tin can with a bellows, packed with dried puffball and somehow still
+        alight. One puff
         would put a swarm to sleep.
       clue:
         seen: A notice has been nailed up at eye level.
@@ -674,7 +677,8 @@ villains:
     fallen: The candles sink to an ordinary height. It is a little darker, and nothing bad happens.
     edge:
       name: sealed pardon, pardon, letter
-      text: “Sister Ysolde is forgiven, and is to be let out at once.” The pardon was never delivered.
+      text: “Sister Ysolde is forgiven, and is to be let out at once.” The pardon was never
+        delivered.
         Somebody should read it to her.
       clue:
         seen: A slate of chores hangs from a nail.

@@ -356,7 +356,8 @@ chest:
   opens: The cash box springs open. The sundries have done well.
 treasures:
   bearer bond, bond: The bond is drawn on a bank that still exists, and any trader would take it.
-  diamond tiepin, tiepin, pin: The tiepin was awarded for fifty years without a smile. The diamond is real.
+  diamond tiepin, tiepin, pin: The tiepin was awarded for fifty years without a smile. The diamond
+    is real.
   gold pen nib, nib: The nib has only ever written “no”. A goldsmith would say yes.
 heirloom:
   name: letter opener, opener, blade
@@ -571,7 +572,8 @@ villains:
       the street.
     edge:
       name: penny receipt, receipt, slip
-      text: The receipt is for one penny, paid in and never entered. It puts every sum that the Auditor has done
+      text: The receipt is for one penny, paid in and never entered. It puts every sum that the
+        Auditor has done
         since out by a penny.
       clue:
         seen: A clerk has scratched something into the skirting.
@@ -640,7 +642,8 @@ villains:
     fallen: Under all the streets of the city, chains go slack.
     edge:
       name: rubber stamp, stamp, paid stamp
-      text: The stamp says PAID, backward, and is still wet. Whatever it touches is beyond any bailiff.
+      text: The stamp says PAID, backward, and is still wet. Whatever it touches is beyond any
+        bailiff.
       clue:
         seen: A circular in red ink is pasted up.
         name: circular, red ink, ink, notice

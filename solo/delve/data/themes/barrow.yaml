@@ -18,8 +18,9 @@ shortcuts:
 entrance:
   title: Harrow Hill
   way: turf door, door, hill, mound
-  peer: It stands ajar, with a white ribbon on the knocker.
-  text: A thorn tree leans over a ring of toadstools. Worn-out shoes lie all round it in the grass, and a white ribbon is tied to a standing stone.
+  peer: It stands ajar, and warm air comes out in waltz time.
+  text: A thorn tree leans over a ring of toadstools. Worn-out shoes lie all round it in the grass,
+    as far as a standing stone. A white ribbon is tied to the knocker.
   sound: Fiddles, coming up through your feet.
   smell: Dew.
   things:
@@ -28,6 +29,13 @@ entrance:
     shoes, shoe, grass: Danced through. You know the cobbler's own pair.
     standing stone, stone: It has sunk a foot, trying to get its ears below ground.
     white ribbon, knocker: Tied for luck, and grey at the edges with the strain.
+  loot:
+    - name: white ribbon
+      say: untie the ribbon
+      text: The ribbon was tied for luck, and is grey at the edges with the strain.
+      taken: The ribbon comes undone with a sigh, and goes limp in your hand.
+      changes:
+        A white ribbon is tied to the knocker.: The knocker is bare.
   deeds:
     step into the ring, dance: Your left foot has a wonderful time. You get it back under control.
     eat a toadstool, pick a toadstool: It ducks.
@@ -87,6 +95,8 @@ chambers:
     cache: mouse mine
     found: You sift the spoil outside the mouse mine. All sorts of things get baked in, for luck.
     deeds:
+      take the sugar couple, reach for the sugar couple: They are nine tiers up, and you would only
+        get one. They are not speaking.
       climb the ladder, climb the cake: At the sixth tier you find a small cairn, and turn back.
       eat some cake, cut the cake, taste the icing, take a slice:
         test: {stat: wis}
@@ -383,7 +393,8 @@ chest:
 treasures:
   moonstone brooch, brooch: The brooch is at the half just now. It would fetch most at the full.
   golden toast rack, toast rack, rack: The toast rack is solid gold, and they will never miss it.
-  dewdrop necklace, necklace: The necklace is set in silver, and still wet. A jeweller would weep, and pay.
+  dewdrop necklace, necklace: The necklace is set in silver, and still wet. A jeweller would weep,
+    and pay.
 heirloom:
   name: thorn sword, thorn, sword
   text: The sword is one blackthorn spine, a yard long. It weighs no more than a remark.
@@ -481,7 +492,8 @@ denizen:
       That was a while ago now.”
     the horseshoe, iron: “I had it in my pocket for luck. It's the only thing here that's what it
       looks like.”
-    the hare, her date, who invited you, who brought you: “He had lovely eyes. A bit far round the sides, now I think.”
+    the hare, her date, who invited you, who brought you: “He had lovely eyes. A bit far round the
+      sides, now I think.”
     the year, what year, three hundred years, Queen Maud, teatime: She puts her fingers in her ears.
       “Teatime,” she says loudly. “It's a bit after teatime.”
     the food, eat, drink, cake, wine, feast: “Don't. Not a crumb. My gran said, and everybody who
@@ -591,7 +603,8 @@ villains:
     fallen: The fiddles reach the end of the tune. The silence is like taking off tight shoes.
     edge:
       name: groom's letter, letter, note
-      text: “I am not coming. It is nothing you did. Please keep the toast racks.” She has never been allowed to hear this letter.
+      text: “I am not coming. It is nothing you did. Please keep the toast racks.” She has never
+        been allowed to hear this letter.
       clue:
         seen: A napkin has been scribbled on and dropped.
         name: napkin, scribble

@@ -30,6 +30,11 @@ entrance:
     heron, bird: It has seen what lives here, and is fishing elsewhere in its mind.
     ticket booth, booth: The shutter is down. Somebody has lately paid in snails.
     snails, snail: Three, in a neat pile. One is trying to get a refund.
+  loot:
+    - name: spare snail
+      say: take a snail, pocket a snail
+      text: The snail is legal tender here, and is withdrawing.
+      taken: You take the snail that wanted a refund.
   deeds:
     pay for a ticket, buy a ticket: You find a snail, and leave it with the others.
     shoo the heron, talk to the heron, feed the heron: It moves one foot, to show that it could.
@@ -180,7 +185,8 @@ chambers:
       mend her nose, touch the statue: The stone is warm, and for a moment you feel looked at.
     gossip: “The old goddess is there. She does still listen, and people throw the most valuable
       things in her pool.”
-    rifle: rake through the pool, take the glinting thing, wade into the pool, dig under the tablets
+    rifle: rake through the pool, take the glinting thing, fish out the glint, fish it out, wade
+      into the pool, dig under the tablets
   - title: The Cold Plunge
     way: blue arch, arch, archway
     peer: Your breath smokes as you near it.
@@ -277,6 +283,7 @@ refuge:
     warm pipe: Socks are drying on it, in order of size.
     hamper, bed, basket: The best bed in the county.
   deeds:
+    take the socks, borrow some socks: “Those are spoken for,” says Mr Pomfret. “One lives in hope.”
     take a towel, dry myself: You are dry for the first time since the portico. He takes it back and
       folds it.
 gate:
@@ -361,7 +368,8 @@ chest:
 treasures:
   pearl earring, earring: The earring would sell, even alone. The other is presumably in a fish.
   gold strigil, strigil, scraper: The strigil is for scraping dukes, and is gold right through.
-  crystal scent bottle, bottle: The bottle is worth a good deal. One drop is left, and it is still too much.
+  crystal scent bottle, bottle: The bottle is worth a good deal. One drop is left, and it is still
+    too much.
 heirloom:
   name: first water, vial, phial
   text: The vial was filled at the spring before anyone charged for it.
@@ -563,7 +571,8 @@ villains:
     fallen: With a long, rude gurgle, she goes under, and a great deal of bath is vacant.
     edge:
       name: hand mirror, mirror, looking glass
-      text: The mirror is silver-backed, and the last clear glass in the building. It would show anyone just as
+      text: The mirror is silver-backed, and the last clear glass in the building. It would show
+        anyone just as
         they are.
       clue:
         seen: A memorandum to the staff is pinned up, curling.
@@ -641,7 +650,8 @@ villains:
         text: He has scrawled on the back. “Her snakes faint at camphor. Have hidden some in
           $edge_room. Will try it after my appoin”
       told: “The Doctor's hair cannot abide camphor. We kept a jar in $edge_room. Try $edge_spot.”
-      say: open the jar, pull the stopper, unstopper the camphor, throw the camphor at her, smash the
+      say: open the jar, pull the stopper, unstopper the camphor, throw the camphor at her, smash
+        the
         jar, wave the camphor at the snakes
       works: The reek fills the room. Her snakes drop like wet string, and she walks hard into the
         pillar.

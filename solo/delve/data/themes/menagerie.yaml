@@ -89,7 +89,8 @@ chambers:
   - title: The Feed Store
     way: sliding hatch, hatch
     peer: Flies go in and out of it in an orderly way.
-    text: Meat hooks hang over bins marked HAY, SEED and NAILS. A diet sheet is tacked to the chopping
+    text: Meat hooks hang over bins marked HAY, SEED and NAILS. A diet sheet is tacked to the
+      chopping
       block.
     things:
       meat hooks, hooks, hook (sharp): Licked bright.
@@ -108,7 +109,8 @@ chambers:
   - title: The Petting Corner
     way: little white gate, gate
     peer: It has ducklings painted on it, and four bolts.
-    text: A lamb stands in a pen beside a knitted friend, looking at you with a great many eyes. There is a hutch, and a
+    text: A lamb stands in a pen beside a knitted friend, looking at you with a great many eyes.
+      There is a hutch, and a
       bucket for lost fingers.
     things:
       lamb, eyes, sheep (magical):
@@ -294,8 +296,7 @@ lair:
     great cage, rope (heavy loose): The rope is fraying in a professional manner.
   hazards:
     - name: great cage
-      say: cut the rope, drop the cage, shoot the rope, bring down the cage, throw a dagger at the
-        rope
+      say: cut the rope, drop the cage, shoot the rope, bring down the cage
       stat: dex
       works: The last strand goes, with perfect timing. The cage lands on the act like a dropped
         bell, and bursts, and somewhere under the seats a flipper applauds.
@@ -352,9 +353,11 @@ chest:
   forcing: [a firm hand, use a firm hand]
   opens: The case yawns.
 treasures:
-  golden egg, egg: The egg was laid by something that was mostly goose. It will not hatch, but it will sell.
+  golden egg, egg: The egg was laid by something that was mostly goose. It will not hatch, but it
+    will sell.
   jewelled collar, collar: The collar has three neck holes, and real stones round each.
-  unicorn thimble, thimble: The thimble is cut from the very tip. An apothecary would pay well for it.
+  unicorn thimble, thimble: The thimble is cut from the very tip. An apothecary would pay well for
+    it.
 heirloom:
   name: troll salve, salve, tin
   text: The salve makes anything knit to anything. Keep your fingers apart.
@@ -556,7 +559,8 @@ villains:
     fallen: All through the menagerie, things stop howling and begin, cautiously, to scratch.
     edge:
       name: pinking shears, shears, scissors
-      text: The shears are silver, and the only blades that will cut Ombry's thread. One loose end would be enough.
+      text: The shears are silver, and the only blades that will cut Ombry's thread. One loose end
+        would be enough.
       clue:
         seen: A page of lab notes is stuck to the wall.
         name: lab notes, notes, page
@@ -627,7 +631,8 @@ villains:
     fallen: The call that has been going out over the fields, too low to hear, stops.
     edge:
       name: cubs' blanket, blanket
-      text: The blanket is chewed, scorched and butted full of holes. It still smells of them, and their mother
+      text: The blanket is chewed, scorched and butted full of holes. It still smells of them, and
+        their mother
         would know it.
       clue:
         seen: A keeper's daybook hangs on a string.

@@ -373,9 +373,12 @@ chest:
   forcing: [a good hard blow]
   opens: The strongbox opens on thirty years of deductions.
 treasures:
-  presentation watch, watch: The watch is gold, and runs slow at the end of a shift. It would sell well.
-  rose salt crystal, crystal: The crystal is big as a fist, with a live bubble of some old sea inside. A collector would pay.
-  silver whistle, whistle: The whistle has ended ten thousand dinner hours. Its only use now is the price of the silver.
+  presentation watch, watch: The watch is gold, and runs slow at the end of a shift. It would sell
+    well.
+  rose salt crystal, crystal: The crystal is big as a fist, with a live bubble of some old sea
+    inside. A collector would pay.
+  silver whistle, whistle: The whistle has ended ten thousand dinner hours. Its only use now is the
+    price of the silver.
 heirloom:
   name: deputy's pick, pick, pickaxe
   text: The pick is dwarf steel, and finds the flaw in anything.
@@ -642,7 +645,8 @@ villains:
     fallen: The picks stop, one after another, as word goes round.
     edge:
       name: flask of rainwater, flask, rainwater, water
-      text: The flask holds a quart of plain sweet water, the only one in the pit. It would melt salt, or mean a
+      text: The flask holds a quart of plain sweet water, the only one in the pit. It would melt
+        salt, or mean a
         great deal to somebody thirsty.
       clue:
         seen: A page of the pump log is spiked on a nail.
@@ -680,7 +684,8 @@ goals:
       showing who was owed what, and $villain has it.
     journal: Bring back the company's ledger.
     name: company ledger, ledger, book, accounts
-    text: The ledger has every fine and every burial, in a lovely hand. It would hang three directors.
+    text: The ledger has every fine and every burial, in a lovely hand. It would hang three
+      directors.
     gossip: “The big book? $villain has it, behind the blast door. Can't read it. Just likes having
       something to hit the table with.”
     won: The widows read it aloud at the pithead, name by name, until it is too dark to see. Then
