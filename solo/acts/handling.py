@@ -176,7 +176,8 @@ def describe(turn: Turn, name: Name, what: Named) -> None:
     """A description that says what it is of, for when the line did not ask for just that."""
     # As the author's own words it is kept, so that whatever it names can be looked at.
     text = what.text.render(turn)
-    words = f"{name.the[:1].upper()}{name.the[1:]}: {text}"
+    named = _head(name) in text.lower().split()[:4]
+    words = text if named else f"You look {name.the} over. {text}"
     turn.tell("described", words=words, thing=name, text=text)
 
 

@@ -136,7 +136,7 @@ def _talk_down(turn: Turn, foe: Foe) -> None:
     paying = "beast" not in nature and _offers_money(turn)
     price = trade.number_in(turn.reading.words) or USUAL_BRIBE
     if paying and turn.hero.coins < price:
-        turn.tell("only_promises", price=f"{price} {turn.rules.money}")
+        turn.tell("only_promises", price=turn.money(price))
         paying = False
     leverage = shaken(turn, foe) or bool(food) or is_listening(turn, foe)
     leverage = leverage or (paying and price >= USUAL_BRIBE)

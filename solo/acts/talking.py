@@ -143,7 +143,7 @@ def _name_a_price(turn: Turn, person_id: str, topic_id: str) -> None:
         return
     answering.withhold(turn, person_id, topic_id)
     turn.count(f"quoted:{person_id}")
-    turn.tell("talk.price", person=turn.name(person), price=f"{person.price} {turn.rules.money}")
+    turn.tell("talk.price", person=turn.name(person), price=turn.money(person.price))
 
 
 def _reasons(turn: Turn) -> bool:
@@ -228,10 +228,10 @@ def persuade(turn: Turn, person_id: str) -> None:
     price = USUAL_BRIBE if person.price is None else person.price
     offered = trade.number_in(turn.reading.words) if sense is Sense.BRIBE else None
     if offered and offered < price and person.price is not None:
-        raise Refusal("holds_out", person=name, price=f"{price} {turn.rules.money}")
+        raise Refusal("holds_out", person=name, price=turn.money(price))
     price = offered or price
     if sense is Sense.BRIBE and turn.hero.coins < price:
-        turn.tell("only_promises", price=f"{price} {turn.rules.money}")
+        turn.tell("only_promises", price=turn.money(price))
         sense = Sense.CONVINCE
     known.met = True
     modifiers = familiarity(turn, f"{sense}:{person_id}")

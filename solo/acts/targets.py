@@ -48,7 +48,7 @@ def chosen_foes(turn: Turn) -> list[Foe]:
         if standing := [foe for foe in named if foe.standing]:
             return standing
         raise Refusal("already_down", foe=turn.name(named[0]))
-    if not turn.hostiles:
+    if not likeliest_foe(turn):
         _require_here(turn)
     require_present(turn)
     if foe := likeliest_foe(turn):

@@ -26,14 +26,14 @@ def _require_market(turn: Turn) -> None:
 
 def buy(turn: Turn) -> None:
     _require_market(turn)
-    prices, money, reading = wares(turn), turn.rules.money, turn.reading
+    prices, reading = wares(turn), turn.reading
     id = next(iter(reading.order), reading.named)
     if id not in prices:
         if reading.missing_target:
             turn.tell("not_stocked", what=reading.missing_target)
         items = {id: turn.scenario.items[id] for id in prices}
         options = [
-            Option(id, f"{item.name}, for {prices[id]} {money}", (item.name, *item.aliases))
+            Option(id, f"{item.name}, for {turn.money(prices[id])}", (item.name, *item.aliases))
             for id, item in items.items()
         ]
         id = turn.ask(Question("What will you buy?", tuple(options), optional=True))
@@ -41,7 +41,7 @@ def buy(turn: Turn) -> None:
     order = {ware: count for ware, count in reading.order.items() if ware in prices} or {id: 1}
     total = sum(prices[ware] * count for ware, count in order.items())
     if turn.hero.coins < total:
-        raise Refusal("cannot_afford", price=f"{total} {money}")
+        raise Refusal("cannot_afford", price=turn.money(total))
     bought = [turn.new_gear(ware) for ware, count in order.items() for _ in range(count)]
     names = [turn.name(gear) for gear in bought]
     turn.tell("buy", "several" if names[1:] else "one", item=names[0], items=counted(names))
@@ -70,7 +70,7 @@ def number_in(words: str) -> int | None:
 
 def quote(turn: Turn, gear: Gear) -> None:
     offer = offer_for(turn, gear)[0]
-    price = f"{offer} {turn.rules.money}"
+    price = turn.money(offer)
     turn.tell("offer" if offer else "refuse.no_offer", item=turn.name(gear), price=price)
 
 

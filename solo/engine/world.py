@@ -260,6 +260,9 @@ class World:
         day, minutes = divmod(self.clock, DAY)
         return f"day {day + 1}, " * bool(day) + f"{minutes // 60}:{minutes % 60:02}"
 
+    def money(self, amount: int) -> str:
+        return f"{amount} {self.rules.money.removesuffix('s' * (amount == 1))}"
+
     def name(self, what: Named | Gear | Foe) -> Name:
         if isinstance(what, Gear):
             what = self.item(what)

@@ -28,7 +28,7 @@ def reworded(world: World, reading: Reading, refusal: Refusal) -> Refusal:
         return Refusal("person_absent", person=name_of(reading.missing_target))
     pockets = reading.action is Action.TAKE and MONEY.fullmatch(reading.missing_target.lower())
     if rule == "absent" and pockets and world.hero.coins:
-        return Refusal("pocketed", purse=f"{world.hero.coins} {world.rules.money}")
+        return Refusal("pocketed", purse=world.money(world.hero.coins))
     if rule == "absent" and (mention := mention_of(world, reading.missing_target)):
         return Refusal("only_told", "heard" if mention.heard else "seen", sentence=mention.sentence)
     any_one = re.search(rf"\b(an?|some) {re.escape(reading.missing_target)}", reading.words)

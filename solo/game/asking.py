@@ -45,6 +45,7 @@ _DEEDS = (
     *(Action.PERSUADE, Action.MELEE, Action.RANGED, Action.CAST, Action.FLEE),
     *(Action.HEAL, Action.SNEAK, Action.EVADE, Action.DEFEND, Action.REST),
 )
+_CURT = 8  # words
 _PARTICULAR = (Kind.THING, Kind.ITEM, Kind.PERSON)
 
 
@@ -72,6 +73,8 @@ def _is_understood(gist: Gist, reading: Reading, line: str) -> bool:
     """Whether the grammar has made enough of a line for the network's guess to give way."""
     if any(reading.subjects.values()) or reading.named or _gets_something_done(reading):
         return True
+    if reading.subjects and gist is Gist.COMPANY and len(line.split()) > _CURT:
+        return True  # nobody takes that long to ask who is here
     own = gist in _OWN and _ABOUT_THE_HERO.search(line) and reading.action is Action.STUDY
     return not own and any(ref.kind in _PARTICULAR for ref in reading.targets)
 

@@ -167,6 +167,8 @@ def is_passing(reading: Reading, events: Sequence[Event], last: bool) -> bool:
     if "handle.use" in rules:
         real = any(ref.kind in (Kind.THING, Kind.ITEM) for ref in reading.targets)
         return not (real or "another_way" in rules)
+    if rules[:1] == ["cannot_tell"]:
+        return last  # whatever the look before it showed is all that there is to see
     if rules[:1] == ["no_more_to_see"]:
         return "?" not in reading.words
     if rules and rules[0] in _STOCK:

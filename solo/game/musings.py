@@ -69,7 +69,9 @@ def _is_for_nobody(reading: Reading) -> bool:
 
 def _is_a_command(reading: Reading) -> bool:
     """As "open the bag" is, and "forget the bag" is not."""
-    first = reading.words.lower().partition(" ")[0]
+    said = reading.words.lower()
+    looks = reading.action is Action.STUDY and any(t.kind is Kind.THING for t in reading.targets)
+    first = (said.removeprefix("i ") if looks else said).partition(" ")[0]
     handles = reading.sense not in _VAGUE and reading.action is not Action.TALK
     return handles and first in lexicon().verbs and first not in ("let", "time")
 

@@ -11,7 +11,7 @@ from solo.store.records import Sheet
 def carried(world: World) -> list[str]:
     counts = Counter(gear_label(world, gear) for gear in world.hero.gear)
     labels = [label + f" ×{count}" * (count > 1) for label, count in counts.items()]
-    return labels + [f"{world.hero.coins} {world.rules.money}"] * bool(world.hero.coins)
+    return labels + [world.money(world.hero.coins)] * bool(world.hero.coins)
 
 
 def sheet(world: World) -> Sheet:

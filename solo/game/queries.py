@@ -60,8 +60,8 @@ def remedy_tip(world: World) -> str:
 
 
 def purse(world: World) -> list[Line]:
-    coins, money = world.hero.coins, world.rules.money
-    return note(f"You have {coins or 'no'} {money.removesuffix('s' * (coins == 1))}.")
+    coins = world.hero.coins
+    return note(f"You have {world.money(coins) if coins else f'no {world.rules.money}'}.")
 
 
 def last_words(world: World) -> list[Line]:

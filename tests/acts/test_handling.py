@@ -37,7 +37,7 @@ def player(start):
         ("I put the bowl back", "as you found it"),
         ("I fill the bowl with food", "You fill the bowl with food"),
         ("I shake the healing potion", "You shake the healing potion"),
-        ("I search for matches", "The table: Scrubbed white"),
+        ("I search for matches", "You look the table over. Scrubbed white"),
     ],
 )
 def test_a_harmless_act_gets_its_own_answer_and_costs_nothing(player, line, told):
@@ -49,13 +49,13 @@ def test_a_harmless_act_gets_its_own_answer_and_costs_nothing(player, line, told
 
 
 def test_a_description_is_labelled_and_given_once(player):
-    assert "The stove: Black iron." in player.say("I kick the stove").text
+    assert "You look the stove over. Black iron." in player.say("I kick the stove").text
     assert "Black iron" not in player.say("I touch the stove").text
 
 
 def test_several_descriptions_are_each_labelled(player):
     text = player.say("look at the bowl and the rope").text
-    assert "The bowl: Licked clean.\nThe rope: It hangs" in text
+    assert "bowl over. Licked clean.\nYou look the rope over. It hangs" in text
 
 
 def test_a_thing_with_a_real_use_is_never_called_empty(player):

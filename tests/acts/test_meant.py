@@ -254,7 +254,7 @@ def test_any_deed_on_a_thing_is_answered_for_that_thing(play, line, told):
         ("That barrow looks promising.", "One wheel"),
         ("Anything worth having in the barrow?", "a trowel"),
         ("what's left in the safe?", "Cobwebs"),
-        ("What does the gardener smoke?", "The ashtray: Full"),
+        ("What does the gardener smoke?", "You look the ashtray over. Full"),
         ("I look at the tray", "One wheel"),
         ("Is there a sundial?", "no sign"),
         ("I look at the ashtray. Is it warm?", "no more than that"),

@@ -124,7 +124,7 @@ gists:
     do|would|will|can|could? you? want|like|care? to? come|travel with|along me|us?, do|would|will|can|could? you? want|like|care? to? join me|us,
     do|would|will|can|could? you? want|like|care? to? come|tag along with me|us, why not come along|with *, are you coming *, to come with|along *, to join me|us, you are hired *, in that case you are hired, at that|this price|rate you are hired, for that you are hired, consider yourself hired, do? you? want|need|fancy a|some job|work, are you for hire, can i hire you, come along, follow me, you are coming with me, i could use you|your *,
     get|grab|fetch|bring|pack|take your|the _ and come with|along me|us?, do|would|will|can|could you come with|along me|us? and _,
-    i need your spear|sword|axe|bow|arm, i need you with me|us, i would be glad of your company|help,
+    i need your spear|sword|axe|bow|arm, do? you? fancy|want|like|care to? earn|earning your|some|a *, i need you with me|us, i would be glad of your company|help,
     are you in|game, are you with me|us, can|could|may i|we count on you *, i|we could use|do with? some|a muscle|help|backup|hand *,
     you are with me|us, you are on|in, welcome aboard, come with me|us, come with me|us and|if|to _, get your hat|coat|things, i will take you along?, i will hire you
 

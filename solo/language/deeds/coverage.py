@@ -210,8 +210,11 @@ def _says_the_same(act: Act, said: Said, wanted: Act, scene: Scene) -> float:
 
 
 def _only_hails(wanted: Act, scene: Scene) -> bool:
-    content = words_in(wanted.reading.topic).content
-    return all(any(n.kind in BEINGS for n in scene.by_word.get(word, ())) for word in content)
+    topic = wanted.reading.topic
+    return all(
+        word.title() in topic[1:] or any(n.kind in BEINGS for n in scene.by_word.get(word, ()))
+        for word in words_in(topic).content
+    )
 
 
 def _is_only_a_mention(act: Act, wanted: Act) -> bool:

@@ -38,7 +38,11 @@ def rethink(act: Act, line: str, scene: Scene) -> None:
         return
     kept = tuple(thing for thing in act.reading.targets if not _incidental(thing, act, scene))
     act.update(targets=kept)
-    for second_thought in (as_gambit,) if act.reading.authored else _SECOND_THOUGHTS:
+    # Straight after a price, "I'll have one" is of that ware, whatever else may be ordered.
+    quoted = any(ware.id == scene.scope.subject for ware in scene.scope.wares)
+    unnamed = quoted and bool(act.phrases) and not any(phrase.tangible for phrase in act.phrases)
+    scripted_thoughts = (as_gambit, *[as_purchase] * unnamed)
+    for second_thought in scripted_thoughts if act.reading.authored else _SECOND_THOUGHTS:
         if reading := second_thought(act, line, scene):
             act.reading = reading
             act.other_targets, act.other_tools, act.other_acts = (), (), list(reading.rivals)

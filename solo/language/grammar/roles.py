@@ -101,9 +101,10 @@ def _attack(roles: Casting) -> None:
         p for p in roles.left if p.after("with", "beside", "alongside") and _is_ally(p, roles)
     ]
     # In "shoot the drums beside them", they only say which drums.
-    first = resolve(roles.left[0], FOES, roles.scene) if roles.left[1:] else None
     beside = [p for p in roles.left[1:] if p.after("next", "beside", "near", "behind", "above")]
-    aimed = first and first.is_a(Kind.THING) and not roles.left[0].after("from", "behind", "over")
+    mark = roles.left[roles.left.index(beside[0]) - 1] if beside else None
+    aimed = mark and resolve(mark, FOES, roles.scene).is_a(Kind.THING)
+    aimed = mark and aimed and not mark.after("from", "behind", "over")
     allies += beside if aimed else []
     roles.target([p for p in roles.left if p not in flourishes + allies], beings_first=True)
     if roles.act.sense is Sense.SHOVE:

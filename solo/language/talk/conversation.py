@@ -81,6 +81,8 @@ def raise_subject(act: Act, scene: Scene) -> None:
     if reading.gist is Gist.INVITE:
         whom = "us" if "us" in bases(text) else "me"
         text, least = f"will you come with {whom}", PLAIN
+        hirelings = [who for who in listeners if "for_hire" in scene.tags(Ref(Kind.PERSON, who))]
+        listeners = listeners if scene.scope.subject else hirelings or listeners
         if not any(match_for(text, who, scene) for who in listeners):
             text = "will you come with me"
     if not named and _is_an_aside(act, present[0], scene):

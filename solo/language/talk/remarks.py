@@ -54,6 +54,7 @@ def as_directions(act: Act, line: str, scene: Scene) -> Reading | None:
 def as_remark(act: Act, line: str, scene: Scene) -> Reading | None:
     """In company, a question or a line that is no act was probably said to them."""
     named = act.grounded and any(token.base in scene.by_word for token in act.tokens)
+    named = named and not _wants_another(act)
     wondering = (
         act.clause.asked
         and not (named or says(act, "it", "him", "her"))
@@ -82,6 +83,12 @@ def as_remark(act: Act, line: str, scene: Scene) -> Reading | None:
         return None
     act.verb = "say"
     return Reading(Action.TALK, Sense.ASK if asks else Sense.TELL, topic=said)
+
+
+def _wants_another(act: Act) -> bool:
+    """The gun of "can I borrow a gun?" is not the one that the hero has."""
+    owned = act.sense is Sense.TAKE and any(t.kind is Kind.CARRIED for t in act.reading.targets)
+    return owned and any(phrase.has("a", "an", "some", "another") for phrase in act.phrases[:1])
 
 
 def _is_beyond_the_hero(act: Act, scene: Scene) -> bool:
@@ -114,7 +121,7 @@ def _is_for_them(act: Act, fit: float, scene: Scene) -> bool:
     if act.action is not Action.NONE:
         # Leave to do something that cannot simply be done: "can I borrow a uniform?".
         buying = act.sense is Sense.BUY and one_of(reading.missing_target, scene.scope.wares)
-        lacking = reading.missing_target or reading.missing_tool
+        lacking = reading.missing_target or reading.missing_tool or _wants_another(act)
         return not buying and bool(lacking or act.action in (*ATTACKS, Action.REST))
     if any("rules" in token.classes for token in act.tokens) and not fit:
         return False

@@ -1,6 +1,6 @@
 # Acts on things that no author scripted. The tags are the thing's nature and the player's verb.
 another_way: "There may be another way to go about it. For a nudge, type: hint"
-described: "{thing}: {text}"
+described: "You look {thing} over. {text}"
 deed: You {deed}.
 in_hand: You have {item} to hand.
 

@@ -55,7 +55,7 @@ def know_how(turn: Turn) -> bool:
 
 
 def _reveal(turn: Turn, subject: Ref) -> None:
-    name, money = name_for(turn, subject), turn.rules.money
+    name = name_for(turn, subject)
     if subject.kind is Kind.FOE and (foe := turn.foe(subject.id)):
         turn.note(reference.enemy_figures(turn.enemy(foe)))
     elif subject.kind is Kind.PERSON:
@@ -67,12 +67,12 @@ def _reveal(turn: Turn, subject: Ref) -> None:
             topic = next(iter(topics[kept[0]].say), kept[0].replace("_", " "))
             turn.tell("know_how.secret", subject=name, topic=topic)
             if person.price is not None:
-                turn.tell("know_how.price", subject=name, price=f"{person.price} {money}")
+                turn.tell("know_how.price", subject=name, price=turn.money(person.price))
         else:
             turn.tell("know_how.open", subject=name)
     elif gear := gear_of(turn, subject):
         if price := turn.item(gear).price:
-            turn.tell("know_how.worth", subject=name, price=f"{price} {money}")
+            turn.tell("know_how.worth", subject=name, price=turn.money(price))
     elif thing := thing_of(turn):
         hidden = looking.unsearched(turn, thing)
         turn.tell("know_how.hidden" if hidden else "know_how.bare", subject=name)
