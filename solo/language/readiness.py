@@ -12,6 +12,7 @@ from solo.language.relatedness import usage
 from solo.language.scene import Scene
 from solo.language.talk import inkling
 from solo.language.talk.choice import best_topic
+from solo.language.talk.drift import drifts
 from solo.language.talk.topics import words_in
 
 
@@ -31,5 +32,6 @@ def first_preparations() -> Iterator[Callable[[], object]]:
     """Those that hold for every scene."""
     yield network
     yield inkling.network
+    yield drifts
     yield partial(usage, "word")
     yield from (partial(ranked, entries, ()) for entries in lexicon().verbs.values())

@@ -192,7 +192,7 @@ def test_a_speech_to_a_foe_is_one_try_at_talking_them_down(start):
     ("line", "said"),
     [
         ("Ann, have you ever been to Paris?", "You ask Ann about Paris."),
-        ("Ann, is that your spinning jenny?", "about her spinning jenny."),
+        ("Ann, is that your rocking horse?", "about her rocking horse."),
         ("Ann, do the names Aho and Brisco mean anything?", "about Aho or Brisco."),
     ],
 )

@@ -132,3 +132,14 @@ def test_a_move_that_cannot_apply_says_why(start, hero, line, told):
 def test_the_verb_of_a_question_is_no_part_of_what_it_asks_about(start):
     text = with_ann(start).say("Does that tractor run?").text
     assert "about that tractor." in text
+
+
+def test_each_of_a_list_of_things_is_checked(start):
+    line = "I check the ledger, the map and the capstan for whatever he was working on."
+    text = start(dungeon(THINGS)).say(line).text
+    assert all(told in text for told in ("Dusty.", "Three islands.", "Oak."))
+
+
+def test_a_look_is_not_followed_by_a_shrug_at_what_it_showed(start):
+    text = start(dungeon(THINGS)).say("I look at the map. How many are there?").text
+    assert text == "Three islands."

@@ -9,20 +9,30 @@ import sys
 from collections import Counter
 
 from solo.language import read
-from tests.language.train_choice import NONE, QUESTIONS, questions
+from tests.language.asked import NONE, QUESTIONS, questions
+
+# What players would mostly ask; wordings for every topic, however obscure; remarks and padding.
+HELD_OUT = ("likely", "searching", "chatty")
+
+
+def answer(asked):
+    """The topic that it gets, with "right", "wrong" or "unanswered"."""
+    reading = read(asked.text, asked.scope)[-1]
+    topic = reading.subjects.get(asked.scope.listener) or NONE
+    right = not asked.accept.isdisjoint((topic, *reading.earlier_subjects))
+    return topic, "right" if right else "unanswered" if topic == NONE else "wrong"
 
 
 def main():
-    tally = Counter()
-    for scope, text, accept in questions(QUESTIONS / "held-out"):
-        reading = read(text, scope)[-1]
-        topic = reading.subjects.get(scope.listener) or NONE
-        right = topic in accept or any(each in accept for each in reading.earlier_subjects)
-        tally["right" if right else "unanswered" if topic == NONE else "wrong"] += 1
-        if not right and "--misses" in sys.argv:
-            print(f"{scope.listener}\t{text}\t{topic}")
-    shares = (f"{count / tally.total():.0%} {verdict}" for verdict, count in tally.most_common())
-    print(f"{tally.total()} questions: {', '.join(shares)}")
+    for folder in HELD_OUT:
+        tally = Counter()
+        for asked in questions(QUESTIONS / folder):
+            topic, verdict = answer(asked)
+            tally[verdict] += 1
+            if verdict != "right" and "--misses" in sys.argv:
+                print(f"{asked.scope.listener}\t{asked.text}\t{topic}")
+        shares = (f"{count / tally.total():.0%} {each}" for each, count in tally.most_common())
+        print(f"{folder}: {tally.total()} questions, {', '.join(shares)}")
 
 
 if __name__ == "__main__":

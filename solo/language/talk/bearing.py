@@ -1,4 +1,4 @@
-"""The signs that a topic bears on a question: words in common, and words of like meaning."""
+"""The signs that a topic bears on a question: words in common, words alike, and their drift."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,13 +11,16 @@ from typing import NamedTuple
 from solo.engine.reading import Noun, Subject
 from solo.language.phrasebook import root
 from solo.language.relatedness import nearest, usage
+from solo.language.talk.drift import Drifts, topic_of
 from solo.language.talk.relevance import ALIAS, Match, matches, people_of
 from solo.language.talk.topics import COMMON, IDLE, Words, called, words_in
 from solo.language.tokens import bases
 
-SHORTLIST = 4
+SHORTLIST = 5
 MOST_WORDS = 10  # of a question, the weightiest
 AKIN = 0.5  # the nearness at which a word is as good as answered
+KEENNESS = 10  # how strongly a question's drift favours the topic that is most like it
+UNLIKE = 0.38  # the likeness at which a topic is as likely as none
 _CLOSED = ("do", "is", "are", "have", "can")
 _SHARPNESS = 7  # how strongly a word favours the topic that is nearest to it
 
@@ -62,10 +65,8 @@ class Repertory:
     def __init__(self, subjects: tuple[Subject, ...], cast: tuple[Noun, ...]) -> None:
         self.proper = _proper(cast, tuple(each.say for each in subjects))
         self.people = people_of(cast)
-        self.profiles = [
-            _profile(each.id, each.say, f"{each.answer} {each.sequel}", self.proper)
-            for each in subjects
-        ]
+        self.topics = tuple(map(topic_of, subjects))
+        self.profiles = [_profile(*topic, self.proper) for topic in self.topics]
         self.spread = Counter(w for p in self.profiles for w in p.name_words | p.answer_words)
         self.sought = lru_cache(maxsize=256)(self._sought)
 
@@ -94,8 +95,12 @@ def _repertory(subjects: tuple[Subject, ...], cast: tuple[Noun, ...]) -> Reperto
     return Repertory(subjects, cast)
 
 
-def bearings(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) -> list[Bearing]:
+def bearings(
+    asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun], drifts: Drifts
+) -> list[Bearing]:
     """The few topics with the best claim, and the signs for each."""
+    if not subjects:
+        return []
     subjects, cast = tuple(subjects), tuple(cast)
     known = _repertory(subjects, cast)
     literal = {each.topic: each for each in matches(asked, subjects, cast)}
@@ -105,14 +110,21 @@ def bearings(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) ->
         for each in sought
     ]
     sought = sorted(sought, key=lambda each: -each.weight)[:MOST_WORDS]
-    claims = [literal[each.id].signs[0] if each.id in literal else 0 for each in subjects]
+    alike = drifts.likeness(asked, known.topics)
+    likest, keen = max(alike), [exp(KEENNESS * each) for each in alike]
+    rivalry = sum(keen) + exp(KEENNESS * UNLIKE)
+    claims = [
+        KEENNESS / 2 * likeness + (literal[each.id].signs[0] if each.id in literal else 0)
+        for each, likeness in zip(subjects, alike, strict=True)
+    ]
     for each in sought:
         claims = [was + each.weight * share for was, share in zip(claims, each.shares, strict=True)]
     found = []
     for at in sorted(range(len(claims)), key=claims.__getitem__, reverse=True)[:SHORTLIST]:
         id = subjects[at].id
         match = literal.get(id) or Match(0, id, tuple(asked.forms))
-        found.append(_bearing(asked, sought, match, at, known))
+        match, signs = _bearing(asked, sought, match, at, known)
+        found.append(Bearing(match, [*signs, alike[at], likest - alike[at], keen[at] / rivalry]))
     return found
 
 
@@ -143,7 +155,7 @@ def _bearing(
         asked.asks in topic.asks,
         asked.asks in ("why", "how"),
         asked.asks == "who",
-        asked.run[:1] in _closed_openings(),
+        asked.run[:1] in closed_openings(),
     ]
     return Bearing(match._replace(left=tuple([w for w in match.left if met.get(w, 0) < 1])), signs)
 
@@ -171,7 +183,7 @@ def _name_signs(asked: Words, sought: list[Sought], topic: Profile) -> list[floa
 
 
 @cache
-def _closed_openings() -> set[tuple[str, ...]]:
+def closed_openings() -> set[tuple[str, ...]]:
     return {words_in(text).run for text in _CLOSED}
 
 

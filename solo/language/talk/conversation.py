@@ -78,7 +78,9 @@ def raise_subject(act: Act, scene: Scene) -> None:
         least = 2 * PLAIN if stock or reading.gist is Gist.FAREWELL else PLAIN
     if reading.gist is Gist.FAREWELL and text.lower().startswith("we "):
         least = LOOSE  # "we have to go" may include the one who hears it
-    if reading.gist is Gist.INVITE:
+    as_said = {who: match for who in listeners if (match := match_for(text, who, scene))}
+    certain = {who: match for who, match in as_said.items() if match.certain}
+    if reading.gist is Gist.INVITE and not (certain and scene.scope.listener):
         whom = "us" if "us" in bases(text) else "me"
         text, least = f"will you come with {whom}", PLAIN
         hirelings = [who for who in listeners if "for_hire" in scene.tags(Ref(Kind.PERSON, who))]
@@ -87,14 +89,18 @@ def raise_subject(act: Act, scene: Scene) -> None:
             text = "will you come with me"
     if not named and _is_an_aside(act, present[0], scene):
         return
+    wordy = reading.gist in (Gist.INVITE, Gist.COMFORT) or bool(overhear(text, scene)[1].rest)
+    wordy = wordy and reading.gist is not Gist.FAREWELL
     found = ((who, match_for(text, who, scene)) for who in listeners)
-    matches = {who: match for who, match in found if match and match.score >= least}
+    matches = {who: m for who, m in found if m and (m.score >= least or (m.certain and wordy))}
     if matches and act.sense is Sense.ASK and reading.gist is None:
         matches = _better_than_the_gm(matches, text)
     if act.action is Action.TALK and asks_nothing(reading, scene):
         topics = scene.scope.topics
         hearers = () if Purport.SUSPICION in reading.purports else listeners
-        matches = {who: m for who in hearers if (m := foreseen(text, topics[who], scene))}
+        # To mention the wheel in a promise is not to ask after it.
+        matches = {w: m for w, m in matches.items() if m.certain and w in hearers and not m.named}
+        matches |= {who: m for who in hearers if (m := foreseen(text, topics[who], scene))}
     elif act.sense is Sense.TELL and act.verb == "say" and not is_question(act.tokens):
         # A remark asks for nothing, so a topic that is merely near it is a change of subject.
         matches = {who: m for who, m in matches.items() if m.named or not m.left}
@@ -115,7 +121,7 @@ def raise_subject(act: Act, scene: Scene) -> None:
 def _better_than_the_gm(matches: dict[str, Match], text: str) -> dict[str, Match]:
     """The GM has a fair answer to "what time is it?", and a good one if it is about the hero."""
     least = PLAIN if {"i", "we"}.isdisjoint(bases(text)) else 2 * PLAIN
-    strong = {who: match for who, match in matches.items() if match.score >= least}
+    strong = {who: match for who, match in matches.items() if match.score >= least or match.certain}
     return strong if strong != matches and query(text) else matches
 
 

@@ -11,6 +11,7 @@ from solo.language.lexicon import lexicon
 from solo.language.matching import best_match
 from solo.language.phrasebook import root
 from solo.language.scene import Scene, names, ref
+from solo.language.talk.bearing import closed_openings
 from solo.language.talk.choice import best_topic
 from solo.language.talk.dealings import is_business
 from solo.language.talk.gists import overhear
@@ -131,6 +132,8 @@ def _stands(
     """Whether the topic that fits the words is also the answer to give."""
     gist = act.reading.gist
     tokens, heard = overhear(act.reading.topic, scene)
+    if found.certain and not answer.told and (asked.content or pronoun_in(tokens) is None):
+        return True
     if heard.guessed and gist in THEMED and found.score >= LOOSE and not answer.told:
         return True  # the author's words count for more than a guess
     if found.by_name and found.left and act.sense is Sense.TELL:
@@ -182,7 +185,9 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
     # Nobody may know nothing of the very thing that they offer to talk about.
     fresh = [each for each in scope.topics[who] if not each.told]
     if act.reading.matter and (topic := named_in_full(words_in(act.reading.matter), fresh)):
-        act.update(subjects={who: topic}, matter="", gist=None)
+        # But their account of Mara does not say whether she keeps hens.
+        beyond = asked.content[len(words_in(act.reading.matter).content) :] and _is_pointed(asked)
+        act.update(subjects={who: "" if beyond else topic}, matter="", gist=None)
         return
     if not found and (topic := _of_whom(asked, who, fresh, scene)):
         act.update(subjects={who: topic}, matter="", gist=None)
@@ -218,11 +223,16 @@ def _look_elsewhere(act: Act, who: str, asked: Words, found: Match | None, scene
             act.update(gist=Gist.WHO, subjects={who: own or ""}, matter="")
 
 
+def _is_pointed(asked: Words) -> bool:
+    """Whether it wants one fact, or a yes or a no, and not a general account."""
+    return asked.asks in ("where", "when", "how", "whether") or asked.run[:1] in closed_openings()
+
+
 def _of_whom(asked: Words, who: str, fresh: Sequence[Subject], scene: Scene) -> str | None:
     """What they have yet to tell of the person that a question starts with may well answer it."""
     others = (each for each in scene.scope.cast if each.id != who)
     meant = [each for each in others if not _names(each).isdisjoint(asked.content[:1])]
-    if len(meant) != 1 or "you" in asked.run:
+    if len(meant) != 1 or "you" in asked.run or _is_pointed(asked):
         return None
     called = {meant[0].name.lower(), *map(str.lower, meant[0].aliases)}
     titles = ((each.id, each.say[0].lower()) for each in fresh if each.say and not each.secret)

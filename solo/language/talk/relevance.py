@@ -41,6 +41,7 @@ class Match(NamedTuple):
     signs: tuple[float, ...] = (0,) * 8  # what the score was made of
     named: bool = False  # by its own name, or plainly by another
     astray: bool = False  # it passes over someone with a topic of their own, for a common word
+    certain: bool = False  # the network leaves little room for doubt
 
 
 class _Index(NamedTuple):

@@ -107,7 +107,8 @@ def _is_for_them(act: Act, fit: float, scene: Scene) -> bool:
     words, reading, lead = lexicon(), act.reading, act.clause.lead
     # In mid-talk, whoever has an answer ready is the one being asked.
     ready = fit >= (LOOSE if scene.scope.subject else PLAIN) and bool(scene.scope.listener)
-    ready = ready and act.clause.asked and not lead.subject
+    unaimed = fit >= PLAIN and not (act.grounded or act.action is Action.STUDY)
+    ready = ready and act.clause.asked and (unaimed or not lead.subject)
     if ready and not says(act, *_SENSORY):
         return True
     if reading.move:

@@ -1,0 +1,49 @@
+"""Which of the things, people or wares at hand a line means."""
+
+from solo.engine.terms import Stance
+from tests.support import against, dungeon
+
+ANN = {"name": "Ann", "pronoun": "she", "topics": {"rain": "Wet.", "hammers": "Not for loan."}}
+
+
+def inn(start, **scene):
+    items = {"pie": {"price": 1}}
+    here = {"people": ["ann"], "sells": ["pie"]} | scene
+    return start(dungeon(here, {"coins": 5}, people={"ann": ANN}, items=items))
+
+
+def test_one_more_after_a_price_is_that_ware(start):
+    player = inn(start, actions=[{"say": ["order a drink", "have a drink"], "do": "Ale."}])
+    player.say("how much is a pie?", "I'll have one")
+    assert "pie" in [gear.id for gear in player.hero.gear]
+
+
+def test_one_coin_is_singular(start):
+    assert "for 1 coin\n" in inn(start, sells=["pie", "dagger"]).say("buy").text
+
+
+def test_to_borrow_a_thing_is_not_to_take_ones_own(start):
+    assert "already" not in inn(start).say("Can I borrow a warhammer?").text
+
+
+def test_a_shot_at_what_is_next_to_a_foe_is_not_at_the_foe(start):
+    scene = {"things": {"drums": {}}, "actions": [{"say": ["shoot the drums"], "do": "Boom."}]}
+    player = start(against(scene=scene))
+    assert "Boom." in player.say("I put a round into the drums next to them").text
+
+
+def test_a_bare_attack_is_at_a_helpless_foe_here_and_not_one_next_door(start):
+    scenario = against()
+    scenario["scenes"]["yard"]["enemies"] = ["goblin"]
+    scenario["scenes"]["here"]["text"] = "You can hear a goblin in the yard."
+    player = start(scenario)
+    player.foe("brute").stance = Stance.HELPLESS
+    player.say("attack")
+    assert player.foe("brute").health < 30
+
+
+def test_a_remark_on_someone_is_not_a_demand_that_names_them(start):
+    actions = [{"say": ["let Hester Quill go"], "do": "He lets her go."}]
+    player = start(against(scene={"actions": actions}))
+    assert "lets her go" not in player.say('"Hester Quill is tall."').text
+    assert "lets her go" in player.say("Let Hester Quill go!").text
