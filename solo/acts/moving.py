@@ -213,7 +213,9 @@ def travel(turn: Turn, goal: str, by: str | None = None) -> None:
         if step == len(route) or turn.state.scene != expected:
             return
         perilous = not familiar and any(turn.allows(move.when) for move in turn.scene.moves)
-        if turn.hostiles or turn.state.threat or perilous:
+        # Whoever set out to sneak there goes on to try it.
+        barred = turn.alert_foes if turn.reading.action is SNEAK else turn.hostiles
+        if barred or turn.state.threat or perilous:
             turn.surprised = True
             turn.note(f"(You get no further toward {turn.scenario.scenes[goal].title} for now.)")
             return
@@ -221,7 +223,7 @@ def travel(turn: Turn, goal: str, by: str | None = None) -> None:
             turn.surprised = True
             turn.tell("refuse.way_shut", words=turn.scene.exits[route[step]].otherwise.render(turn))
             return
-        if familiar and not (turn.scene.enter or turn.surprised):
+        if familiar and not (turn.hostiles or turn.scene.enter or turn.surprised):
             _pass_through(turn, mark)
 
 

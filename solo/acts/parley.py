@@ -52,7 +52,12 @@ def _unmoved(turn: Turn, foe: Foe, rule: str) -> bool:
     turn.free = True
     purports = turn.reading.purports
     terms = {Purport.ORDER, Purport.ARGUMENT} <= set(purports) and Purport.QUESTION not in purports
-    if (not terms and _answers(turn, foe)) or _retorts(turn, foe):
+    gift = carried_gear(turn) if turn.reading.action is Action.GIVE else None
+    if not terms and _answers(turn, foe):
+        return True
+    if gift and not turn.reading.topic:  # a retort would answer words that were never said
+        raise Refusal("unwanted", person=turn.name(foe), item=turn.name(gift))
+    if _retorts(turn, foe):
         return True
     if turn.reading.action is not Action.TALK:
         raise Refusal(rule, foe=turn.name(foe))

@@ -14,6 +14,7 @@ from solo.gm import changes, fronts
 
 WAIT_MINUTES, JUST_MISSED = 10, 120
 EVERY_DOSE = re.compile(r"\b(rest of|all (of|the|my)|remaining|until)\b", re.IGNORECASE)
+_SOME_OF_IT = re.compile(r"\b(some|it|a (little|bit|dab))\b")
 _FOR_SOMEONE = re.compile(r"\b(he|she|they|him|them|someone|anyone)\b", re.IGNORECASE)
 SHORTEST_REST = 30  # minutes; less is only a breather
 SHORTEST_NIGHT = 8 * HOUR  # making camp would overshoot any nearer time of day
@@ -36,7 +37,8 @@ def first_to_hand(turn: Turn, useful: list[Gear]) -> Gear | None:
     """To "bandage" a wound is to name the remedy."""
     said = turn.reading.words.lower()
     named = [gear for gear in useful if turn.item(gear).name.lower()[:6] in said]
-    return next(iter(named or useful), None)
+    last = [ref.id for ref in turn.state.mentioned[:1] if _SOME_OF_IT.search(said)]
+    return next(iter(named or [gear for gear in useful if gear.id in last] or useful), None)
 
 
 def heal(turn: Turn) -> None:

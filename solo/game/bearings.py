@@ -20,7 +20,7 @@ _NAMED = re.compile(rf"\bback (?:\w+ )?to (?P<place>(?:the|that|those) [\w' -]+?
 _ONWARD = re.compile(
     rf"\b(?:across|through|along|via) (?P<by>the [\w ]+?) to the (?P<place>[\w ]+?){_END}", re.I
 )
-_ERRAND = re.compile(r"\w to (?P<deed>(?:buy|sell|hire|look for|search for|read) [^.?!]+)")
+_ERRAND = re.compile(r"\w to (?P<deed>(?:buy|sell|hire|look for|search|read) [^.?!]+)")
 _THERE = re.compile(
     r"(?:(?:ok(?:ay)?|right|fine|good|then|so|yes|let['’]s|i|we|i['’]ll),? )*"
     r"(?:go|head|walk|take (?:me|us)) (?:over )?(?:there|that way)(?:,? (?:then|now|please))?[.!]?",

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from solo.acts import authored
 from solo.engine.events import Entered, Event, Noted, Roll, Told
 from solo.engine.reading import Action, Gist, Kind, Reading, Sense
@@ -65,6 +67,7 @@ _STOCK = (
 _PASSING = ("way_open", "already_there")
 _MEANWHILE = re.compile(r"[a-z]{3,}ing\b")  # "watching for the leech"
 _TELLING = re.compile(r"(I |we )?(tell|reassure|warn) ", re.IGNORECASE)  # news, and no aside
+_DECLARED = re.compile(r"(I|we)\b", re.IGNORECASE)
 _ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 _WEIGHTY = (Action.MELEE, Action.RANGED, Action.CAST, Action.REST)
 
@@ -129,6 +132,13 @@ def goes_without_saying(world: World, reading: Reading, halted: str) -> bool:
     return idle or reading.action is Action.NONE or reading.sense in (Sense.GESTURE, Sense.GUARD)
 
 
+def as_stealthily(reading: Reading, done: Sequence[Reading]) -> Reading:
+    """Whoever sneaks across the yard "and down to the cellar" is still sneaking."""
+    creeping = bool(done) and done[-1].sense is Sense.CREEP and not reading.authored
+    leg = reading.sense is Sense.GO and is_journey(reading) and not _DECLARED.match(reading.words)
+    return replace(reading, action=Action.SNEAK, sense=Sense.CREEP) if creeping and leg else reading
+
+
 def faces_the_foe(world: World, reading: Reading) -> bool:
     """Whether the player knew what was waiting here, since the act is a way of dealing with it."""
     kinds = {ref.kind for ref in reading.targets}
@@ -136,6 +146,8 @@ def faces_the_foe(world: World, reading: Reading) -> bool:
         return False
     if reading.sense in (Sense.COVER, Sense.HIDE, Sense.CREEP):
         return not world.fighting or Kind.FOE in kinds or "past" in words_in(reading.words)
+    if reading.sense is Sense.AIM:
+        return not world.fighting
     if Kind.FOE not in kinds:
         return reading.sense is Sense.APPROACH and not world.fighting
     # "And attack it" may have been meant for something else.

@@ -10,6 +10,7 @@ from solo.engine.events import Event
 from solo.engine.reading import Action, Gist, Kind, Reading, Sense
 from solo.engine.state import State
 from solo.engine.turn import Asked, Refusal
+from solo.engine.world import World
 from solo.game import scope
 from solo.game.chains import is_journey, rules_of, words_in
 from solo.game.plays import Table
@@ -32,6 +33,8 @@ def is_idle(table: Table, state: State, reading: Reading, later: list[str]) -> b
         return True
     if reading.move or any(reading.subjects.values()) or _is_a_command(reading):
         return False
+    if later and _wonders_at_a_foe(table.world(state), reading):
+        return True
     if not language.is_an_aside(reading.words) or language.query(reading.words):
         return False
     world = table.world(state)
@@ -56,6 +59,15 @@ def _rallies(reading: Reading) -> bool:
     """As "Let's go, Ann" and "I call Ann over" do, which ask nothing of her or about her."""
     told = reading.sense is Sense.TELL and not (reading.authored or reading.move)
     return told and bool(_RALLY.fullmatch(reading.words))
+
+
+def _wonders_at_a_foe(world: World, reading: Reading) -> bool:
+    """A question about them, and not to them, must not give the hero away."""
+    unseen = world.hostiles and not world.alert_foes
+    asks = reading.sense is Sense.ASK and not (reading.targets or reading.authored)
+    return bool(unseen and asks) and reading.words.lower().startswith(
+        ("they ", "he ", "she ", "it ")
+    )
 
 
 def _is_for_nobody(reading: Reading) -> bool:

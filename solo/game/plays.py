@@ -129,6 +129,7 @@ class Table:
         if overlap.is_covered(self, result, reading, later):
             pending[:1] = later
             return True
+        reading = chains.as_stealthily(reading, done)
         if result.just_met and chains.faces_the_foe(world, reading):
             result.halted, result.just_met = "", False
         if result.halted == chains.DANGER and chains.follows_on(world, reading, result.events):

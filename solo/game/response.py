@@ -54,9 +54,10 @@ class Response:
         if not line:
             return self._remark([] if question else note("What do you do?"))
         if question and guess and guess.pick and (agreed := language.agreement(line)) is not None:
-            if not agreed:
+            if agreed:
+                return self._and_then(self._continue(line, [guess.pick]), guess.rest)
+            if language.hear(line, question).fit is not language.Fit.CLEAR or " " not in line:
                 return self._remark([])
-            return self._and_then(self._continue(line, [guess.pick]), guess.rest)
         if question and (answer := questions.exact_answer(question, line)):
             return self._continue(line, [answer])
         if self.game.author and not question and (reading := backstage.reading_of(line)):

@@ -12,7 +12,7 @@ from solo.engine.definitions import Named, Topic
 from solo.engine.reading import Action, Kind, Noun, Purport, Reading, Ref, Scope, Sense, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.world import World
-from solo.game import bearings, gaits, glances, objects, offers, quarrels
+from solo.game import bearings, gaits, glances, hunches, objects, offers, quarrels
 from solo.gm.nature import traits
 
 # An exit called by one of these says how to leave, not where that leads.
@@ -33,6 +33,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     other = other or _less_a_chore(world, first, line, scope)
     if other := other or _less_small_talk(world, first, scope):
         first, later = language.read_first(line, scope := other)
+    first, later = hunches.overruled(world, line, first, later, scope) or (first, later)
     first = first if later else glances.as_a_glance(world, first, line)
     first = glances.with_its_prop(world, first, last=not later)
     first, more = offers.as_borrowing(world, first, scope) or (first, [])

@@ -14,7 +14,7 @@ from solo.acts.targets import strangers
 from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.engine.turn import Asked, Refusal, Turn
 from solo.engine.world import World
-from solo.game import wondering
+from solo.game import hunches, wondering
 from solo.game.chains import is_journey, rules_of, words_in
 from solo.game.scope import scope_of
 from solo.language.deeds.near_misses import near_misses
@@ -28,7 +28,7 @@ _WISH = re.compile(r"\b(?:(?:like|want|need) to|(?:may|might|can|could) I|let me
 _SHRUGS = frozenset(
     {"absent", "needs_an_object", "no_danger", "no_disguise", "no_foe", "no_such_way"}
     | {"nobody_here", "not_fighting", "nowhere_to", "poor_cover", "lock_holds"}
-    | {"have_already", "nothing_to_steal", "no_answer"}
+    | {"have_already", "nothing_to_steal", "no_answer", "foes_first"}
     | {"deed", "flourish", "gesture", "already_there", "talk.listens", "talk.aloud", "talk.self"}
     | {f"handle.{manner}" for manner in ("use", "open", "unlock", "pull", "heave", "force")}
     | {f"handle.{manner}" for manner in ("throw", "burn", "douse", "tie", "climb", "put", "take")}
@@ -56,9 +56,15 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
         return Reading(Action.NONE, Sense.CHATTER, words=reading.words)
     if world.fighting and (lore := _of_the_foe(world, reading)):
         return lore
-    if reading.authored or reading.move or _is_plain(reading):
+    if reading.authored or reading.move or hunches.is_plain(reading):
         return reading
     scope, actions = scope_of(world), authored.in_reach(world)
+    # After one scripted deed, the rest of a line mostly says how it is done.
+    scripted = any(each.authored for each in done)
+    if not (scripted or _leads_up(later, scope)) and (guess := _on_a_hunch(world, reading, scope)):
+        return guess
+    if reading.action in (Action.STUDY, Action.RECALL):
+        return reading
     if reading.action is Action.NONE and wondering.is_a_question(reading):
         return wondering.put_to_a_foe(world, reading, scope) or reading
     live = [
@@ -66,11 +72,9 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
         for key in scope.phrases
         if authored.matters(actions[key]) and authored.available(world, key, actions[key])
     ]
-    # After one scripted deed, the rest of a line mostly says how it is done.
-    keys = near_misses(reading.words, live, scope, strictly=any(each.authored for each in done))
+    keys = near_misses(reading.words, live, scope, strictly=scripted)
     if keys and _shrug(world, reading) and not _leads_up(later, scope):
-        meant = (replace(_read(actions[key].say[0], scope), authored=key) for key in keys)
-        return _between(reading, list(meant))
+        return _between(reading, [hunches.as_scripted(reading, key, scope) for key in keys])
     if purpose := _for_its_purpose(world, reading, scope):
         return purpose
     if not done and (other := _of_another_it(world, reading, scope, live)):
@@ -187,20 +191,6 @@ def _read(text: str, scope: Scope) -> Reading:
     return language.read_first(text, scope)[0]
 
 
-def _is_plain(reading: Reading) -> bool:
-    """Whether the rules are sure to have an answer of their own."""
-    kind = reading.target.kind if reading.target else None
-    if reading.action in (Action.STUDY, Action.RECALL) or any(reading.subjects.values()):
-        return True
-    return (reading.action, kind) in (
-        (Action.GO, Kind.EXIT),
-        (Action.GO, Kind.PLACE),
-        (Action.TAKE, Kind.ITEM),
-        (Action.MELEE, Kind.FOE),
-        (Action.RANGED, Kind.FOE),
-    )
-
-
 def _shrug(world: World, reading: Reading) -> str:
     """The rule by which it would come to nothing, if it would."""
     if reading.action is Action.NONE:
@@ -217,9 +207,18 @@ def _shrug(world: World, reading: Reading) -> str:
     return next((rule for rule in rules[:1] if rule in _SHRUGS), "")
 
 
+def _on_a_hunch(world: World, reading: Reading, scope: Scope) -> Reading | None:
+    found = hunches.rather_than_shrug(world, reading, scope)
+    if found is None or not _shrug(world, reading):
+        return None
+    key, ask_first = found
+    meant = hunches.as_scripted(reading, key, scope)
+    return _between(reading, [meant]) if ask_first else meant
+
+
 def _for_its_purpose(world: World, reading: Reading, scope: Scope) -> Reading | None:
     """Nothing need be here for the means of "I strike a spark to set off the kegs"."""
-    aim = _PURPOSE.search(reading.words) if reading.missing_target and not reading.targets else None
+    aim = _PURPOSE.search(reading.words) if reading.missing_target or world.hostiles else None
     if aim is None or reading.action in (Action.GO, Action.TAKE, Action.TALK):
         return None
     deed = _read(f"I {aim['deed']}", scope)

@@ -15,7 +15,7 @@ _LACKING = ("absent", "none_to_hand", "not_held", "only_told")
 _UNREAL = frozenset({"notion", "abstract", "time", "rules", "measure"})
 _WISH = re.compile(r"\b((need|want|have|time|got) to|must|should|(I|we)['’]ll|let['’]s)\b", re.I)
 _HOLDING = re.compile(r"(holding|keeping|gripping|clinging|steadying|leaning)\b")
-_ON_THE_WAY = re.compile(r"[a-z]+ing (under|past|over|round|around|by)\b")
+_ON_THE_WAY = re.compile(r"[a-z]+ing (under|past|over|round|around|by|clear|away|out of)\b")
 _CURIOUS = re.compile(r"let['’]s see (what|how|who|if)\b", re.IGNORECASE)
 _GLOSS = re.compile(r"(I )?see who\b.*|where (?!(i|we|is|are|do|does|can)\b)[^?]+", re.IGNORECASE)
 
@@ -79,6 +79,8 @@ def says_it_again(reading: Reading, last: Reading, moved: bool) -> bool:
         return True
     if last.authored and _HOLDING.match(reading.words):
         return True
+    if last.authored and reading.sense is Sense.TOPPLE and reading.tool in last.targets:
+        return True  # "I cut the rope and drop the cage on him"
     if last.move and reading.action is Action.CAST:
         return not (reading.tool or reading.missing_tool)  # "and call on my god"
     if last.authored and reading.action is last.action is Action.RANGED:

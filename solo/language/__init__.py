@@ -16,6 +16,7 @@ __all__ = [
     "first_preparations",
     "hear",
     "hear_ahead",
+    "hunches",
     "invites",
     "is_an_aside",
     "is_retry",
@@ -35,6 +36,7 @@ _HOMES = {
     "MAX_LINE": "tokens",
     "LineTooLong": "tokens",
     "best_match": "matching",
+    "hunches": "deeds.hunch",
     "is_an_aside": "talk.inkling",
     "possible_query": "talk.for_the_gm",
     "queries": "talk.for_the_gm",
@@ -59,6 +61,7 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
+    from solo.language.deeds.hunch import hunches
     from solo.language.lines.ellipsis import is_retry, spelt_out
     from solo.language.lines.sentences import cut_between, invites
     from solo.language.matching import best_match

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from solo.engine.reading import Scope
+from solo.language.deeds import hunch
+from solo.language.drift import drifts
 from solo.language.grammar.patterns import ranked
 from solo.language.lexicon import lexicon
 from solo.language.opinion import network
 from solo.language.reader import phrase_reader
 from solo.language.relatedness import usage
 from solo.language.scene import Scene
-from solo.language.talk import inkling
+from solo.language.talk import choice, inkling
 from solo.language.talk.choice import best_topic
-from solo.language.talk.drift import drifts
 from solo.language.talk.topics import words_in
 
 
@@ -32,6 +33,6 @@ def first_preparations() -> Iterator[Callable[[], object]]:
     """Those that hold for every scene."""
     yield network
     yield inkling.network
-    yield drifts
+    yield from (partial(drifts, path) for path in (choice.VECTORS, hunch.VECTORS))
     yield partial(usage, "word")
     yield from (partial(ranked, entries, ()) for entries in lexicon().verbs.values())

@@ -6,12 +6,17 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
 
 from solo.engine.errors import SoloError
-from solo.engine.reply import Line, Reply
+from solo.engine.reply import Line, Reply, note
 from solo.store.storage import SaveError
 from solo.terminal.warming import Warming
 
 if TYPE_CHECKING:
     from solo.game.game import Game
+
+
+MISHAP = (
+    "solo has a fault that this line ran into ({fault}). The game is as it was, so try other words."
+)
 
 
 class Screen(Protocol):
@@ -53,6 +58,10 @@ def converse(game: Callable[[], "Game"], screen: Screen) -> None:
             screen.present(playing.send(line))
         except SaveError as error:
             screen.failed(error)
+        except Exception as error:
+            if isinstance(error, SoloError | OSError) or not sys.stdin.isatty():
+                raise
+            screen.show(note(MISHAP.format(fault=f"{type(error).__name__}: {error}")))
         if playing.quitting:
             return
         if sys.stdin.isatty():  # a program leaves no pause to use

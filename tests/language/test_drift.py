@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from solo.language.talk.drift import SIZE, Drifts, Table, drifts
+from solo.language.drift import SIZE, Drifts, Table, drifts, terms_of
+from solo.language.talk.choice import VECTORS
 from solo.language.talk.topics import words_in
 from solo.language.tokens import bases
 from tests.language.asked import QUESTIONS, questions
@@ -18,7 +19,7 @@ TOPICS = (
 
 
 def likest(known, text):
-    alike = known.likeness(words_in(text), TOPICS)
+    alike = known.likeness(terms_of(words_in(text)), TOPICS)
     return TOPICS[alike.index(max(alike))][0]
 
 
@@ -31,7 +32,7 @@ def likest(known, text):
     ],
 )
 def test_a_question_is_likest_to_its_topic_tuned_or_not(text, topic):
-    assert likest(drifts(), text) == likest(Drifts(Table([], b"")), text) == topic
+    assert likest(drifts(VECTORS), text) == likest(Drifts(Table([], b"")), text) == topic
 
 
 def test_likeness_is_a_cosine():
@@ -39,8 +40,8 @@ def test_likeness_is_a_cosine():
     down = bytes([1]) + up[1:]
     known = Drifts(Table(["cat", "dog", "fox", "hen"], up + up + across + down))
     topics = tuple((word, (word,), "") for word in ("dog", "fox", "hen"))
-    assert known.likeness(words_in("cat"), topics) == [1, 0, -1]
-    assert known.likeness(words_in(""), topics) == [0, 0, 0]
+    assert known.likeness(terms_of(words_in("cat")), topics) == [1, 0, -1]
+    assert known.likeness({}, topics) == [0, 0, 0]
 
 
 def test_no_held_out_question_was_trained_on():

@@ -11,14 +11,13 @@ import sys
 import msgspec
 from msgspec.structs import replace
 
+from solo.language.drift import Drifts, terms_of
 from solo.language.scene import Scene
-from solo.language.talk.bearing import SHORTLIST, bearings
-from solo.language.talk.choice import WEIGHTS, Weights
-from solo.language.talk.drift import VECTORS, Drifts
+from solo.language.talk.bearing import SHORTLIST, bearings, topic_of
+from solo.language.talk.choice import VECTORS, WEIGHTS
 from solo.language.talk.inquiry import inquiry
 from tests.language.asked import NONE, questions
 
-HIDDEN, STEPS, BATCH, DECAY = 12, 600, 2000, 0.001
 FOLDS, WEIGHED_FOLDS = 8, 3
 FOREIGN = 700  # questions from each adventure, weighed as if another author had written it
 # Other authors give fewer names and fewer topics, and foresee fewer questions.
@@ -62,41 +61,28 @@ def lessons(examples, tuned):
                 yield from weighed(*own[at], subjects, weight, drifts)
 
 
-def fit(signs, right, weight):
-    """Adam, on the chance of choosing any of the answers that would do."""
-    import torch
-
-    torch.manual_seed(0)
-    signs, right, weight = torch.tensor(signs), torch.tensor(right), torch.tensor(weight).float()
-    mean, spread = signs.mean((0, 1)), signs.std((0, 1)) + 0.1
-    hidden, output = torch.nn.Linear(len(mean), HIDDEN), torch.nn.Linear(HIDDEN, 1)
-    adam = torch.optim.Adam([*hidden.parameters(), *output.parameters()], weight_decay=DECAY)
-    for step in range(STEPS):
-        adam.param_groups[0]["lr"] = 0.02 * (1 - step / STEPS)
-        rows = weight.multinomial(BATCH, replacement=True)
-        pulls = output(hidden((signs[rows] - mean) / spread).relu())[..., 0]
-        odds = torch.nn.functional.pad(pulls, (0, 1)).log_softmax(1)
-        adam.zero_grad()
-        (-odds.masked_fill(~right[rows], -99).logsumexp(1).mean()).backward()
-        adam.step()
-    scaled = hidden.weight / spread
-    rows = torch.column_stack([scaled, hidden.bias - scaled @ mean])
-    last = torch.cat([output.weight[0], output.bias])
-    return Weights(*(each.double().round(decimals=4).tolist() for each in (rows, last)))
+def example(asked, words):
+    fits = [each.id in asked.accept for each in asked.subjects]
+    right = [*fits, NONE in asked.accept or not any(fits)]
+    return tuple(map(topic_of, asked.subjects)), terms_of(words), right
 
 
 def main():
     try:
-        from tests.language.tune_drifts import tuned
+        from tests.language import tuning
     except ModuleNotFoundError as error:
         sys.exit(f"Training needs {error.name}: pip install torch numpy")
+
+    def tuned(examples):
+        return tuning.tuned([example(*each) for each in examples])
+
     examples = [
         (asked, inquiry(asked.text, asked.scope.listener, Scene(asked.scope)).words)
         for asked in questions()
     ]
-    VECTORS.write_bytes(msgspec.msgpack.encode(tuned(examples)))
+    VECTORS.write_bytes(msgspec.msgpack.encode(tuned(examples), order="deterministic"))
     found = list(lessons(examples, tuned))
-    WEIGHTS.write_bytes(msgspec.json.encode(fit(*zip(*found, strict=True))) + b"\n")
+    WEIGHTS.write_bytes(msgspec.json.encode(tuning.fit(*zip(*found, strict=True))) + b"\n")
     print(f"{len(examples)} questions, {VECTORS.stat().st_size // 1000} KB")
 
 

@@ -20,7 +20,8 @@ outward: [outside, out of here, surface, home, daylight, town, village]
 reactions:
   drop: [Drop flat, duck, drop, get down, hit the floor, dive to the ground, crouch, lie down, roll
     under, bow, stoop, kneel, get low, stay low]
-  back: [Jump back, leap back, step back, retreat, back off, dodge backwards, pull back, throw
+  back: [Jump back, leap back, step back, retreat, back off, dodge backwards, leap backwards,
+    jump backwards, solid ground, pull back, throw
     myself backwards]
   run: [Dash ahead, run, sprint, dive forward, jump forward, leap across, keep going, rush through]
 

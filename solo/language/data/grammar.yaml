@@ -173,6 +173,7 @@ raisers: >
 demands: >
   give it up, give up, drop it, drop the, drop your, surrender, freeze, hands up, do not move,
   stand down, back off, or else, or the next, or i will, or i shoot, or you die, on your knees,
+  put the gun down, put the knife down, put the sword down, put the weapon down,
   put it down, hold it right there, yield, to run, to scram, to get lost, to clear off, to beat it
 
 # What asks for better terms, where # is a number, and what names them.

@@ -17,7 +17,8 @@ moves:
 
 # Phrases that stay whole though they hold "and" or a preposition.
 compounds: >
-  fast talk, hand over hand, once over, going over, fire escape, hack and slash, back and forth,
+  fast talk, hand over hand, once over, going over, fire escape, hack and slash, back and forth, front and back,
+ 
   up and down, bow and arrow, bow and arrows, flint and steel, hands and knees, bread and butter,
   over and over, gin and tonic, hit and run, first aid, in and out, life and death,
   cloak and dagger, left and right, lock and load, song and dance, nice and quiet, nice and slow,

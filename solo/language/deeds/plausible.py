@@ -84,7 +84,9 @@ def reconsider(act: Act, scene: Scene, drawn: frozenset[str] = frozenset()) -> N
         act.update(action=Action.EVADE, sense=Sense.DODGE, missing_target="")
     if _places_an_order(act, scene):
         act.update(action=Action.TAKE, sense=Sense.BUY)
-    if target and act.sense is Sense.PUT and target.kind in BEINGS:
+    if target and act.sense is Sense.PUT and "fallen" in scene.tags(target):
+        act.update(targets=())
+    elif target and act.sense is Sense.PUT and target.kind in BEINGS:
         act.update(action=Action.GIVE, sense=Sense.GIVE)
     if act.sense is Sense.EXAMINE and not act.reading.targets and not reading.missing_target:
         pointed = any(phrase.head.word in ("it", "him", "her", "them") for phrase in act.phrases)

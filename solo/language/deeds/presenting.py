@@ -47,6 +47,7 @@ def present(act: Act, scene: Scene) -> None:
     near = near and not {"me", "my", "us"} & {token.word for token in act.clause.core[3:]}
     counter = any(_is_a_counter(phrase, scene) for phrase in places) and act.verb != "leave"
     counter = counter or said.endswith(" between us")
+    near = near or any(place.has("his", "her") and place.after("on", "onto") for place in places)
     left_for = any(p.after("for") and (p.is_a("being") or p.has("her", "him")) for p in places)
     whom = _before_whom(act, scene) if near or left_for else ()
     displayed = _TO_BE_SEEN.search(said)

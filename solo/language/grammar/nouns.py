@@ -120,7 +120,7 @@ def _may_be_theirs(noun: Noun, head: Token, kinds: Kinds) -> bool:
     """To "give her her cup" is to hand over the one carried, though the shelf has "cups"."""
     if noun.kind is Kind.THING and kinds[0] is Kind.CARRIED:
         return noun.name.lower().endswith(head.word)
-    return noun.kind is not Kind.CARRIED
+    return noun.kind is not Kind.CARRIED and "own" not in noun.tags
 
 
 @lru_cache(maxsize=2048)

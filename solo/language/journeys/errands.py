@@ -139,8 +139,8 @@ def _looked_into(act: Act, said: list[str], scene: Scene) -> Ref | None:
     target, within = act.reading.target, not _WITHIN.isdisjoint(own) and "through" not in own
     if act.clause.asked or "for" in said or act.verb in _PEEPING:
         return None
-    nears = "see" in said[act.clause.lead.at + 1 :] and "toward" in said
-    if target and (nears or said[act.clause.lead.at] == "open"):
+    core = [token.word for token in act.clause.core]
+    if target and (("see" in core[1:] and "toward" in said) or core[:1] == ["open"]):
         return way_of(target, scene)
     if target and within and act.clause.words[0].word == "let":
         return way_of(target, scene)

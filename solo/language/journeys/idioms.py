@@ -37,7 +37,7 @@ def sort_out(act: Act, scene: Scene) -> None:
     elif act.verb == "like" and not act.clause.lead.subject and act.clause.link is Link.AND:
         act.reading = Reading(Action.NONE, Sense.CHATTER)  # "warm, like a stone"
     elif act.action is Action.GO and not target and _goes_in_with(act):
-        act.update(missing_target="in")
+        act.update(sense=Sense.GO, missing_target="in")
     elif act.verb == "go" and target and target.kind is Kind.FOE and "for" in said:
         act.update(action=Action.MELEE, sense=Sense.ATTACK)
     elif act.verb == "leave" and _lets_be(act, said):
@@ -168,4 +168,6 @@ def _gives_chase(act: Act, scene: Scene) -> bool:
 
 def _goes_in_with(act: Act) -> bool:
     """Nothing in "go in with my sword behind my back" says where."""
-    return any(phrase.prepositions == ("in", "with") for phrase in act.phrases[:1])
+    said = [token.word for token in act.clause.core[1:3]]
+    bearing = said[:1] == ["in"] and lexicon().is_participle(said[-1])
+    return bearing or any(phrase.prepositions == ("in", "with") for phrase in act.phrases[:1])

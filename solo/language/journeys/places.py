@@ -129,6 +129,9 @@ def redirect(act: Act, scene: Scene) -> None:
     # "I want to talk to Dutch" may or may not be worth the walk.
     if not act.grounded and act.clause.lead.mood is Mood.ACT and act.names("being"):
         hunts = act.sense is Sense.SEARCH and act.verb in ("track", "look", "seek", "hunt", "find")
+        hearers = [who for who in scene.of_kind(Kind.PERSON) if "follower" not in who.tags]
+        # To someone here, "I'm looking for Mara" is an inquiry.
+        hunts = hunts and not ("looking" in said and hearers)
         calling = calling or hunts or (act.sense is Sense.ACCUSE and sets_out)
     sought = [tuple(t.base for t in p.content) for p in act.phrases[:1] if p.after("for")]
     if sought and act.sense is Sense.SEARCH and act.clause.lead.mood is Mood.ACT:
@@ -152,6 +155,7 @@ def redirect(act: Act, scene: Scene) -> None:
         beside = phrase.after("from", "using") or (phrase.after("with") and not absent)
         passage = phrase.is_a("portal") and not phrase.content[1:]
         beside = beside or (passage and phrase.after("through"))
+        beside = beside or (phrase.after("past") and phrase is not act.phrases[-1])
         beside = beside or phrase.is_a("time") or is_set_off(phrase, act.clause.core)
         if beside or not (phrase.tangible or phrase.content[1:]):
             continue

@@ -202,6 +202,8 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
     muses = act.clause.asked or [t.word for t in act.clause.words[:1]] == ["there"]
     if act.action is Action.STUDY and muses and reading.missing_target:
         return not last  # "What's that noise? I open the door."
+    if act.action is Action.RECALL and lexicon().is_participle(act.clause.words[0].word):
+        return not last  # "Remembering her warning, I look up"
     if act.action is Action.TALK:
         return gist_of(act, scene) is Gist.NOTED
     # "Use the key" and "ring the bell" look for a result, where "stamp my feet" does not.
@@ -209,6 +211,8 @@ def _only_dresses(act: Act, last: bool, scene: Scene) -> bool:
     if act.verb in words_of("wiping") and act.sense is Sense.USE and act.names("weapon"):
         return not last
     working = working or (act.sense is Sense.BURN and act.names("light"))
+    if act.sense is Sense.RELOAD and act.verb == "work":
+        return not last  # to work the bolt takes no fresh magazine
     working = working or act.sense in (Sense.RELOAD, Sense.UNJAM)
     if act.action in _EARNEST or act.sense in _EARNEST_SENSES or working:
         return False

@@ -8,7 +8,8 @@ from solo.language.tokens import bases
 
 _OPENS = r"(?:^|(?<=[.!] ))"
 _GLANCE = re.compile(
-    rf"{_OPENS}(?:a |one )?(?:quick|last|closer) (?:look|glance)(?= (?:at|in|under)\b)",
+    rf"(?:{_OPENS}|(?<=, ))(?:a |one )?(?:quick|last|closer) (?:look|glance|peek)"
+    r"(?= (?:at|in|under)\b)",
     re.IGNORECASE,
 )
 _CHOICE = re.compile(rf"{_OPENS}(?P<things>[\w' -]+?),? (?:then|please|it is)(?=\.|$)", re.I)

@@ -9,9 +9,9 @@ from operator import mul
 from typing import NamedTuple
 
 from solo.engine.reading import Noun, Subject
+from solo.language.drift import KEENNESS, Drifts, Topic, shares, terms_of
 from solo.language.phrasebook import root
 from solo.language.relatedness import nearest, usage
-from solo.language.talk.drift import Drifts, topic_of
 from solo.language.talk.relevance import ALIAS, Match, matches, people_of
 from solo.language.talk.topics import COMMON, IDLE, Words, called, words_in
 from solo.language.tokens import bases
@@ -19,8 +19,6 @@ from solo.language.tokens import bases
 SHORTLIST = 5
 MOST_WORDS = 10  # of a question, the weightiest
 AKIN = 0.5  # the nearness at which a word is as good as answered
-KEENNESS = 10  # how strongly a question's drift favours the topic that is most like it
-UNLIKE = 0.38  # the likeness at which a topic is as likely as none
 _CLOSED = ("do", "is", "are", "have", "can")
 _SHARPNESS = 7  # how strongly a word favours the topic that is nearest to it
 
@@ -90,6 +88,10 @@ class Repertory:
         return 1 - log(self.spread[word] or 1) / log(len(self.profiles) + 2)
 
 
+def topic_of(subject: Subject) -> Topic:
+    return subject.id, subject.say, f"{subject.answer} {subject.sequel}"
+
+
 @lru_cache(maxsize=64)
 def _repertory(subjects: tuple[Subject, ...], cast: tuple[Noun, ...]) -> Repertory:
     return Repertory(subjects, cast)
@@ -110,9 +112,8 @@ def bearings(
         for each in sought
     ]
     sought = sorted(sought, key=lambda each: -each.weight)[:MOST_WORDS]
-    alike = drifts.likeness(asked, known.topics)
-    likest, keen = max(alike), [exp(KEENNESS * each) for each in alike]
-    rivalry = sum(keen) + exp(KEENNESS * UNLIKE)
+    alike = drifts.likeness(terms_of(asked), known.topics)
+    likest, chances = max(alike), shares(alike)
     claims = [
         KEENNESS / 2 * likeness + (literal[each.id].signs[0] if each.id in literal else 0)
         for each, likeness in zip(subjects, alike, strict=True)
@@ -124,7 +125,7 @@ def bearings(
         id = subjects[at].id
         match = literal.get(id) or Match(0, id, tuple(asked.forms))
         match, signs = _bearing(asked, sought, match, at, known)
-        found.append(Bearing(match, [*signs, alike[at], likest - alike[at], keen[at] / rivalry]))
+        found.append(Bearing(match, [*signs, alike[at], likest - alike[at], chances[at]]))
     return found
 
 
@@ -136,14 +137,14 @@ def _bearing(
         each.root: 1 if each.root in topic.answer_words else min(1, each.nearness[at] / AKIN)
         for each in sought
     }
-    shares = [each.weight * each.shares[at] for each in sought]
+    pulls = [each.weight * each.shares[at] for each in sought]
     # Whether the topic has what is asked after, or only the who and where around it.
     plain = [each for each in sought if asked.forms[each.root] not in known.proper]
     unmet = [each.weight * (1 - met[each.root]) for each in plain]
     small = [(w, known.telling(w) * worth) for w, worth in asked.worth.items() if worth < COMMON]
     signs = [
         *match.signs,
-        *(sum(shares), max(shares, default=0), sum(shares) / total, log1p(total)),
+        *(sum(pulls), max(pulls, default=0), sum(pulls) / total, log1p(total)),
         sum(unmet) / (sum([each.weight for each in plain]) + 0.05),
         max(unmet, default=0),
         sum([each.weight * each.shares[at] for each in plain]),

@@ -4,20 +4,17 @@ A very small network weighs the signs for each likely topic, against the chance 
 """
 
 from collections.abc import Sequence
-from functools import cache
-from math import exp, inf
-from operator import mul
-
-import msgspec
+from math import inf
 
 from solo.engine.reading import Noun, Subject
+from solo.language.drift import drifts
 from solo.language.lexicon import DATA
 from solo.language.talk.bearing import bearings
-from solo.language.talk.drift import drifts
 from solo.language.talk.relevance import ENOUGH, LOOSE, PLAIN, Match, matches
 from solo.language.talk.topics import Words, words_in
+from solo.language.weighing import weights
 
-WEIGHTS = DATA / "choice.json"
+VECTORS, WEIGHTS = DATA / "topics.bin", DATA / "topics.json"
 # The odds that a topic needs, below which "I don't know" is the better answer.
 LIKELY = 0.55
 FAINT = 0.35  # the odds that are worth a bare `ENOUGH`
@@ -26,24 +23,6 @@ TRUSTED, CERTAIN = 0.6, 0.85  # the odds that outweigh the author's wording, and
 CURT = 3  # words. Fewer small ones than this lean on what was said before
 _DEFINING = (("who", "be"), ("what", "be"))  # as roots
 TOLD, STALE = 0.7, 0.35  # the pull of a repeat, and of one that leaves something unanswered
-
-
-class Weights(msgspec.Struct):
-    """Each row ends with its bias."""
-
-    hidden: list[list[float]]
-    output: list[float]
-
-    def pull(self, signs: Sequence[float]) -> float:
-        """The odds on a topic, where those on no topic at all are 1."""
-        given = (*signs, 1)
-        active = [max(0, sum(map(mul, row, given))) for row in self.hidden]
-        return exp(min(30, sum(map(mul, self.output, (*active, 1)))))
-
-
-@cache
-def _weights() -> Weights:
-    return msgspec.json.decode(WEIGHTS.read_bytes(), type=Weights)
 
 
 def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) -> Match | None:
@@ -65,9 +44,9 @@ class _Field:
     """The few topics that a question may be about, each with its pull."""
 
     def __init__(self, asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) -> None:
-        found = bearings(asked, subjects, cast, drifts())
+        found = bearings(asked, subjects, cast, drifts(VECTORS))
         self.asked, self.told = asked, {each.id for each in subjects if each.told}
-        self.pulls = {match: _weights().pull(signs) for match, signs in found}
+        self.pulls = {match: weights(WEIGHTS).pull(signs) for match, signs in found}
 
     def claim(self, match: Match) -> float:
         fresh = 1 if match.topic not in self.told else STALE if match.left else TOLD

@@ -37,6 +37,8 @@ def make_demand(act: Act, scene: Scene) -> None:
         act.update(action=Action.PERSUADE, sense=Sense.BRIBE)
     elif lexicon().pretences.search([token.word for token in act.tokens if not token.quoted]):
         act.update(action=Action.PERSUADE, sense=Sense.LIE)
+    elif said[:2] == ["come", "with"] and not at_foe:
+        return  # whatever the danger, it is not the hero
     elif lexicon().threats.search(said[act.clause.lead.at :]):
         pleads = not at_foe and _fears_for_another(said[act.clause.lead.at :])
         act.update(action=Action.PERSUADE, sense=Sense.CONVINCE if pleads else Sense.THREATEN)

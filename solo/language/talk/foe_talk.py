@@ -87,6 +87,8 @@ def is_for_foes(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool:
         [token for token in sentence[0].line if token.end <= sentence[-1].words[-1].end]
     )
     named = sentence[0].lead.mood is Mood.REMARK and all(calls(t, scene) for t in hail[-1])
+    if said[:2] == ["hold", "it"] and hail[1:] and all(calls(t, scene) for t in hail[-1]):
+        return True
     if hail[1:] and not sentence[0].lead.subject and (named or _is_a_form_of_address(hail[-1])):
         return not any(act.action in (*ATTACKS, Action.CAST) for act in acts)
     if not sentence[-1].asked and sentence[0].lead.mood is not Mood.REMARK:

@@ -44,6 +44,7 @@ _PROMPTS = frozenset(
         "anybody",
     }
 )
+_BRIEFING = ("walk", "talk", "fill", "remind")
 _INDIRECT = ("whether", "if", "who", "what", "where", "why", "how")
 _EXCEPTING = (["apart", "from"], ["other", "than"], ["aside", "from"])
 _STATING = frozenset({"i", "we", "is", "are", "was", "were"})
@@ -283,10 +284,12 @@ def _is_question(sentence: list[Token]) -> bool:
     openings = [next((t.word for t in part if t.word not in _OPENERS), "") for part in parts]
     asks = lexicon().sets["asks"] - ({"do"} if "not" in [t.word for t in sentence[:2]] else set())
     clipped = sentence[1:] and openings[:1] in (["got"], ["know"], ["seen"], ["heard"])
+    bids = [[token.word for token in part[:2]] for part in parts]
+    briefing = any(verb in _BRIEFING and whom == ["me"] for verb, *whom in bids)
     # "I hate to ask whether" asks all the same.
     hedged = any(a.word == "ask" and b.word in _INDIRECT for a, b in pairwise(sentence))
     return (
-        bool(clipped or (hedged and sentence[0].word == "i"))
+        bool(clipped or briefing or (hedged and sentence[0].word == "i"))
         or sentence[-1].word == "?"
         or any(word in asks or word in _PROMPTS for word in openings)
     )

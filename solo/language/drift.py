@@ -1,7 +1,7 @@
-"""The drift of a question and of a topic, each as the sum of its words' vectors.
+"""The drift of a line, and of a topic or an author's action, as the sum of its words' vectors.
 
-The vectors are tuned so that a question lies near the topic that answers it. A word that the
-tuning never met has its signature for a vector.
+The vectors are tuned so that a line lies near whatever it is meant for. A word that the tuning
+never met has its signature for a vector.
 """
 
 import math
@@ -12,19 +12,19 @@ from functools import cache, lru_cache
 from hashlib import blake2b
 from itertools import pairwise
 from operator import mul
+from pathlib import Path
 
 import msgspec
 
-from solo.engine.reading import Subject
-from solo.language.lexicon import DATA
 from solo.language.network import Matrix
 from solo.language.relatedness import usage
 from solo.language.talk.topics import Words, called, words_in
 
-VECTORS = DATA / "drifts.bin"
 SIZE = 192
 UNIT = 20  # what each part of a rare word's vector is before tuning, in a byte
 ANSWER = 0.4  # how much a topic's answer counts, beside its names
+KEENNESS = 10  # how strongly a line favours the topic that is most like it
+UNLIKE = 0.38  # the likeness at which a topic is as likely as none
 _FINE = 1024  # steps in a weight, and in a vector of length 1
 _LANES = struct.Struct(f"<{SIZE}i")
 _SIGNS = int.from_bytes(b"\0\0\0\x80" * SIZE, "little")
@@ -40,24 +40,21 @@ Topic = tuple[str, tuple[str, ...], str]  # its id, its names and its answer
 class Table(msgspec.Struct):
     terms: list[str]
     vectors: bytes  # a row for each, in which 128 is nought
+    topics: frozenset[str] = frozenset()  # the ids of those that it was tuned on
 
 
-def question_terms(asked: Words) -> Terms:
+def terms_of(asked: Words) -> Terms:
     stress = asked.stress
     terms = {(word, asked.forms.get(word, "")): stress[word] for word in asked.run}
     pairs = pairwise(("^", *asked.run))
     return terms | {(f"{a} {b}", ""): min(stress.get(a, 1), stress[b]) for a, b in pairs}
 
 
-def topic_of(subject: Subject) -> Topic:
-    return subject.id, subject.say, f"{subject.answer} {subject.sequel}"
-
-
 def topic_terms(topic: Topic) -> tuple[Terms, Terms]:
     """Those of its names, and those of its answer."""
     named = Counter[tuple[str, str]]()
     for name in called(*topic[:2]).names:
-        terms = (term for term in question_terms(name) if not term[0].startswith("^"))
+        terms = (term for term in terms_of(name) if not term[0].startswith("^"))
         named.update(dict.fromkeys(terms, len(name.run) ** -0.5))
     answer = words_in(topic[2])
     told = {(word, answer.forms.get(word, "")): 1.0 for word in answer.run}
@@ -77,16 +74,16 @@ def untuned(term: str, word: str) -> bytes:
 class Drifts:
     def __init__(self, table: Table) -> None:
         self._rows = {term: row * SIZE for row, term in enumerate(table.terms)}
-        self._vectors = table.vectors
+        self._vectors, self.knows = table.vectors, table.topics.__contains__
         self._packed = lru_cache(maxsize=4096)(self._pack)
         self._topic = lru_cache(maxsize=2048)(self._of_topic)
         self._topics = lru_cache(maxsize=64)(self._of_topics)
 
-    def likeness(self, asked: Words, topics: tuple[Topic, ...]) -> list[float]:
-        """The cosine between the question and each topic."""
+    def likeness(self, terms: Terms, topics: tuple[Topic, ...]) -> list[float]:
+        """The cosine between a line and each topic."""
         matrix = self._topics(topics)
-        question = [round(_FINE * part) for part in self._sum(question_terms(asked))]
-        return [each / _FINE**2 for each in matrix.unpack(matrix.times(question))]
+        line = [round(_FINE * part) for part in self._sum(terms)]
+        return [each / _FINE**2 for each in matrix.unpack(matrix.times(line))]
 
     def _of_topics(self, topics: tuple[Topic, ...]) -> Matrix:
         parts = [part for row in zip(*map(self._topic, topics), strict=True) for part in row]
@@ -116,6 +113,13 @@ def _normal(vector: Sequence[float]) -> list[float]:
     return [part / length for part in vector]
 
 
+def shares(alike: Sequence[float]) -> list[float]:
+    """The chance of each topic by its likeness alone."""
+    keen = [math.exp(KEENNESS * each) for each in alike]
+    total = sum(keen) + math.exp(KEENNESS * UNLIKE)
+    return [each / total for each in keen]
+
+
 @cache
-def drifts() -> Drifts:
-    return Drifts(msgspec.msgpack.decode(VECTORS.read_bytes(), type=Table))
+def drifts(path: Path) -> Drifts:
+    return Drifts(msgspec.msgpack.decode(path.read_bytes(), type=Table))

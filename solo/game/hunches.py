@@ -1,0 +1,76 @@
+"""Acting on a hunch that a line is one of the author's actions, or that it is not after all."""
+
+from msgspec.structs import replace
+
+from solo import language
+from solo.acts import authored
+from solo.engine.reading import Action, Kind, Reading, Scope, Sense
+from solo.engine.world import World
+
+# The odds needed to overrule the grammar, to tell something in place of a shrug, and to ask.
+SURE, LIKELY, POSSIBLE = 0.8, 0.55, 0.4
+DOUBTFUL = 0.12  # below this, the grammar's own choice of action is dropped
+TERSE = 4  # words. So few are taken as they stand
+_PLAIN = (
+    *((action, kind) for action in (Action.GO, Action.SNEAK) for kind in (Kind.EXIT, Kind.PLACE)),
+    *((action, Kind.FOE) for action in (Action.MELEE, Action.RANGED)),
+    (Action.TAKE, Kind.ITEM),
+)
+
+
+def is_plain(reading: Reading) -> bool:
+    """Whether the rules are sure to have an answer of their own."""
+    kind = reading.target.kind if reading.target else None
+    return any(reading.subjects.values()) or (reading.action, kind) in _PLAIN
+
+
+def _is_settled(reading: Reading) -> bool:
+    spell = reading.action is Action.CAST and reading.tool
+    meant = reading.sense in (Sense.NEGATION, Sense.ACCUSE, Sense.BUY)
+    return bool(reading.move or spell or meant) or (is_plain(reading) and not reading.authored)
+
+
+def overruled(
+    world: World, line: str, first: Reading, later: list[str], scope: Scope
+) -> tuple[Reading, list[str]] | None:
+    """Another reading of the line, if the hunch is sure of it."""
+    text = first.words or line
+    if not scope.phrases or _is_settled(first) or (len(text.split()) <= TERSE and first.authored):
+        return None
+    odds = language.hunches(text, first, scope)
+    if key := _surest(world, odds, SURE):
+        return None if key == first.authored else (as_scripted(first, key, scope), later)
+    if first.authored:
+        others = {key: say for key, say in scope.phrases.items() if key != first.authored}
+        spoken = first.action in (Action.TALK, Action.PERSUADE)  # a speech strays from its point
+        doubted = odds.get(first.authored, 1) < DOUBTFUL and not spoken
+        return language.read_first(line, replace(scope, phrases=others)) if doubted else None
+    # "I take a run-up and throw myself at it" is one deed, though neither half says which.
+    rest = [language.read_first(each, scope)[0] for each in later[:3]]
+    if not rest or later[3:] or any(each.authored or _is_settled(each) for each in rest):
+        return None
+    key = _surest(world, language.hunches(line, first, scope), SURE)
+    return (as_scripted(replace(first, words=line), key, scope), []) if key else None
+
+
+def rather_than_shrug(world: World, reading: Reading, scope: Scope) -> tuple[str, bool] | None:
+    """The action that it may be, and whether to ask first: a wrong guess at a tale does no harm."""
+    odds = {} if _is_settled(reading) else language.hunches(reading.words, reading, scope)
+    if key := _surest(world, odds, POSSIBLE):
+        matters = authored.matters(authored.in_reach(world)[key])
+        return (key, matters) if matters or odds[key] >= LIKELY else None
+    return None
+
+
+def _surest(world: World, odds: dict[str, float], least: float) -> str | None:
+    key = max(odds, key=odds.__getitem__, default=None)
+    if key is None or odds[key] < least:
+        return None
+    return key if authored.available(world, key, authored.in_reach(world)[key]) else None
+
+
+def as_scripted(reading: Reading, key: str, scope: Scope) -> Reading:
+    """The action as its author words it, in place of this reading."""
+    meant = language.read_first(scope.phrases[key][0], scope)[0]
+    own = {"words": reading.words, "mended": reading.mended}
+    return replace(meant, authored=key, sure=True, rivals=(), **own)
