@@ -151,7 +151,7 @@ def leave(turn: Turn, word: str) -> None:
     chasers: list[Foe] = []
     if origin.foes and not (turn.evaded or _get_clear(turn, word, chasers)):
         return
-    if turn.reading.action is SNEAK and not turn.hostiles:
+    if turn.reading.action is SNEAK and not (turn.hostiles or turn.arrived):
         turn.tell("quietly")
     if word in origin.barred:
         origin.barred.remove(word)

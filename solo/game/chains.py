@@ -189,6 +189,8 @@ def is_passing(reading: Reading, events: Sequence[Event], last: bool) -> bool:
         return True  # "Come on, let's go" only sets the party off
     if reading.sense is Sense.UNLOCK:
         return False
+    if rules == ["already_there"] and all(ref.kind is Kind.PERSON for ref in reading.targets):
+        return True
     return not last and all(rule in _PASSING for rule in rules)
 
 

@@ -24,7 +24,7 @@ def is_plain(reading: Reading) -> bool:
     return any(reading.subjects.values()) or (reading.action, kind) in _PLAIN
 
 
-def _is_settled(reading: Reading) -> bool:
+def is_settled(reading: Reading) -> bool:
     spell = reading.action is Action.CAST and reading.tool
     meant = reading.sense in (Sense.NEGATION, Sense.ACCUSE, Sense.BUY)
     return bool(reading.move or spell or meant) or (is_plain(reading) and not reading.authored)
@@ -35,7 +35,7 @@ def overruled(
 ) -> tuple[Reading, list[str]] | None:
     """Another reading of the line, if the hunch is sure of it."""
     text = first.words or line
-    if not scope.phrases or _is_settled(first) or (len(text.split()) <= TERSE and first.authored):
+    if not scope.phrases or is_settled(first) or (len(text.split()) <= TERSE and first.authored):
         return None
     odds = language.hunches(text, first, scope)
     if key := _surest(world, odds, SURE):
@@ -47,7 +47,7 @@ def overruled(
         return language.read_first(line, replace(scope, phrases=others)) if doubted else None
     # "I take a run-up and throw myself at it" is one deed, though neither half says which.
     rest = [language.read_first(each, scope)[0] for each in later[:3]]
-    if not rest or later[3:] or any(each.authored or _is_settled(each) for each in rest):
+    if not rest or later[3:] or any(each.authored or is_settled(each) for each in rest):
         return None
     key = _surest(world, language.hunches(line, first, scope), SURE)
     return (as_scripted(replace(first, words=line), key, scope), []) if key else None
@@ -55,7 +55,7 @@ def overruled(
 
 def rather_than_shrug(world: World, reading: Reading, scope: Scope) -> tuple[str, bool] | None:
     """The action that it may be, and whether to ask first: a wrong guess at a tale does no harm."""
-    odds = {} if _is_settled(reading) else language.hunches(reading.words, reading, scope)
+    odds = {} if is_settled(reading) else language.hunches(reading.words, reading, scope)
     if key := _surest(world, odds, POSSIBLE):
         matters = authored.matters(authored.in_reach(world)[key])
         return (key, matters) if matters or odds[key] >= LIKELY else None

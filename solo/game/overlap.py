@@ -14,10 +14,11 @@ from solo.engine.world import World
 from solo.game import musings, referents, scope, surplus
 from solo.game.chains import is_journey, words_in
 from solo.game.plays import TALKING, Result, Table
-from solo.language.act import SPEECH
+from solo.language.act import ATTACKS, SPEECH
 from solo.language.lexicon import lexicon
 
 _HANDIWORK = (Action.EXERT, Action.USE, Action.DROP, Action.GO, Action.SNEAK, Action.NONE)
+_BYPLAY = (Action.USE, Action.EXERT, Action.EVADE, Action.GO)
 _LANDINGS = (Action.MELEE, Action.EXERT, Action.EVADE, Action.USE, Action.GO, Action.DROP)
 _OWN_ENDS = (Sense.CONSUME, Sense.READ, Sense.EQUIP, Sense.STEAL, Sense.HIDE, Sense.BACK)
 _WONDERING = re.compile(r"(I |we )?(see|find out) (wh(at|ere|o|y|ether)|if)\b")
@@ -45,10 +46,27 @@ def is_covered(table: Table, result: Result, reading: Reading, later: list[str])
             result.state = result.state.copy()
             referents.mention(result.state, reading.targets)
         return True
+    if world.fighting and later and _only_leads_to_a_blow(table, result.state, reading, later):
+        return True
     prefaces = _is_a_preface(world, reading, later) or _softens_an_order(world, reading, later)
     prefaces = prefaces or _states_an_aim(world, reading, later)
     prefaces = prefaces or surplus.leads_on(world, reading, later)
     return prefaces or _leads_up(table, result.state, reading, later)
+
+
+def _only_leads_to_a_blow(table: Table, state: State, reading: Reading, later: list[str]) -> bool:
+    """In a fight, what would get nothing done must not cost the hero the deed that follows it."""
+    world = table.world(state)
+    if reading.move or reading.action not in _BYPLAY or is_journey(reading):
+        return False
+    deed = scope.read_line(world, later[0])[0]
+    if deed.action not in (*ATTACKS, Action.CAST) and deed.sense is not Sense.CONSUME:
+        return False
+    if reading.authored:
+        return not authored.matters(authored.in_reach(world)[reading.authored])
+    own = any(ref.kind in (Kind.ITEM, Kind.CARRIED) for ref in reading.targets)
+    own = own or reading.sense is Sense.CONSUME
+    return not own and musings.comes_to_nothing(table, state, reading)
 
 
 def _states_an_aim(world: World, reading: Reading, later: list[str]) -> bool:

@@ -208,8 +208,9 @@ class Table:
         result.events += prelude
         # A hint that an earlier act of the line has given is not given again.
         fresh = [each for each in own if not (isinstance(each, Noted) and each in result.events)]
-        if not last:  # nor is another way offered in the middle of this one
-            fresh = [each for each in fresh if chains.rules_of([each]) != ["another_way"]]
+        if not last:  # nor is another way offered, or a prop described, in the middle of it
+            asides = ["another_way", *["described"] * (reading.action is not Action.STUDY)]
+            fresh = [each for each in fresh if chains.rules_of([each])[0] not in asides]
         (result.muted if passing else result.events).extend(fresh)
         result.play.shown = len(result.events)
         if reading is result.reading:

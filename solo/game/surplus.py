@@ -81,6 +81,8 @@ def says_it_again(reading: Reading, last: Reading, moved: bool) -> bool:
         return True
     if last.authored and reading.sense is Sense.TOPPLE and reading.tool in last.targets:
         return True  # "I cut the rope and drop the cage on him"
+    if reading.action is last.action is Action.CAST and reading.tool == last.tool:
+        return not reading.targets and "again" not in words_in(reading.words)
     if last.move and reading.action is Action.CAST:
         return not (reading.tool or reading.missing_tool)  # "and call on my god"
     if last.authored and reading.action is last.action is Action.RANGED:

@@ -191,6 +191,7 @@ def _as_crossing(act: Act, line: str, scene: Scene) -> Reading | None:
     if act.action is not Action.GO or target is None:
         return None
     steps = act.verb in ("step", "hop", "get", "move", "stand") and not heads[1:]
+    steps = steps and not any(phrase.after("into") and phrase.owned for phrase in act.phrases)
     if target.kind is Kind.PLACE and steps:
         near = [words for words in heads if words and words[-1] in scene.described]
         if near:

@@ -33,7 +33,7 @@ def weigh_blow(act: Act, scene: Scene) -> None:
     grabs = limb and act.sense in (Sense.TAKE, Sense.GRAPPLE) and act.verb != "take"
     if scene.scope.fighting and grabs and not any(t.kind in BEINGS for t in act.reading.targets):
         act.update(action=Action.MELEE, sense=Sense.GRAPPLE, targets=(), missing_target="")
-    if scene.scope.fighting and _is_at_an_opening(act):
+    if scene.scope.fighting and (_is_at_an_opening(act) or _hammers_at_it(act, scene)):
         act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=(), missing_target="")
     if scene.scope.fighting:
         _drive_into(act, scene)
@@ -134,7 +134,11 @@ def _drive_into(act: Act, scene: Scene) -> None:
         prop = next(iter(resolve(first, HELD, scene).refs), None)
         act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=(hazard,), tool=prop)
         return
-    shoved = act.action in _BODILY and act.sense not in (Sense.TRIP, Sense.SHOOT, Sense.TOPPLE)
+    shoved = (act.action in _BODILY or act.verb == "drive") and act.sense not in (
+        Sense.TRIP,
+        Sense.SHOOT,
+        Sense.TOPPLE,
+    )
     shoved = shoved and not (first.is_a("body", "weapon") or first.prepositions or first.has("it"))
     shoved = shoved and hazard is not None and hazard.kind in (Kind.THING, Kind.SCENERY)
     if shoved and (foe := resolve(first, FOES, scene)).is_a(Kind.FOE):
@@ -169,6 +173,12 @@ def _is_at_an_opening(act: Act) -> bool:
     foe = act.reading.target is not None and act.reading.target.kind is Kind.FOE
     struck = act.sense is Sense.STRIKE or act.verb in fight_words().blows
     return aimed and struck and not foe and act.action is not Action.RANGED
+
+
+def _hammers_at_it(act: Act, scene: Scene) -> bool:
+    """A weapon that beats on "the coil around me" beats on the foe."""
+    real = any(thing.kind is not Kind.SCENERY for thing in act.reading.targets)
+    return act.sense is Sense.KNOCK and "weapon" in scene.classes(act.reading.tool) and not real
 
 
 def _is_all_ones_might(phrase: Phrase) -> bool:

@@ -1,5 +1,7 @@
 """A fight's line as one turn: footwork and snatched props are part of the blow they lead to."""
 
+from itertools import zip_longest
+
 from solo.engine.reading import Action, Kind, Manner, Reading, Sense
 from solo.engine.terms import REACH
 from solo.language.act import ATTACKS, SPEECH, Act
@@ -26,24 +28,29 @@ _FEINTS = ("feint", "pretend", "feign", "fake")
 _EVASIONS = (Sense.DODGE, Sense.PARRY, Sense.WITHDRAW)
 _SLIGHT = (Action.NONE, Action.GO, Action.USE, Action.EXERT, Action.DROP, Action.TAKE)
 _DEEDS = (Sense.CONSUME, Sense.RELOAD, Sense.UNJAM, Sense.BURN, Sense.TOPPLE, Sense.BACK)
+_UNCORKING = ("pull", "pop", "yank", "bite", "thumb", "rip", "tear")
 _PURSUING = frozenset({"chase", "follow", "pursue"})
 _WRECKING = (Sense.TOPPLE, Sense.FORCE)
 
 
 def folded(acts: list[Act], line: str, scene: Scene) -> list[Act]:
     kept: list[Act] = []
-    for act in acts:
-        if (act.action not in ATTACKS or act.verb == "let") and (
-            blow := as_gambit(act, line, scene)
-        ):
+    for act, after in zip_longest(acts, acts[1:]):
+        uncorks = after and after.sense is Sense.CONSUME and not foes_of(act)
+        doubtful = (act.action not in ATTACKS or act.verb == "let") and not uncorks
+        if doubtful and (blow := as_gambit(act, line, scene)):
             # A step that turns out to be a blow has to be known as one before it is folded.
             violent = blow.action in (*ATTACKS, Action.FLEE) or blow.sense is Sense.TOPPLE
             violent = violent or act.action in ATTACKS or blow.action in _DEFENCES
             act.reading = (
                 blow if blow.sure and violent and not (blow.gist or blow.rivals) else act.reading
             )
+        if uncorks and act.verb in _UNCORKING and not act.grounded:
+            continue
         while kept and _leads_into(kept[-1], act, scene):
             act.folded += (Action.EVADE,) * (kept[-1].sense in _EVASIONS)
+            act.tokens = kept.pop().tokens + act.tokens
+        if kept and _drives_them_on(kept[-1], act):
             act.tokens = kept.pop().tokens + act.tokens
         if kept and kept[-1].sense is act.sense is Sense.THREATEN:
             # The gun at his neck and the words that go with it are one threat.
@@ -132,6 +139,12 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if target and target.kind is Kind.FOE and not blow.reading.targets:
         blow.update(targets=first.reading.targets[:1])
     return True
+
+
+def _drives_them_on(hold: Act, shove: Act) -> bool:
+    """To "tackle him and drive him into the pit" is one shove."""
+    same = hold.reading.targets == shove.reading.targets and shove.clause.link is Link.AND
+    return same and (hold.sense, shove.sense) == (Sense.GRAPPLE, Sense.SHOVE)
 
 
 def _draws_them_on(act: Act) -> bool:

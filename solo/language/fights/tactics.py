@@ -93,6 +93,8 @@ def _is_only_a_defence(act: Act, scene: Scene) -> bool:
     if act.sense not in (Sense.STRUGGLE, Sense.PARRY, Sense.DODGE):
         return False
     phrases = [bases(text) for text in scene.scope.phrases.get(act.reading.authored or "", ())]
+    if act.sense is Sense.DODGE and any(phrase.after("from") for phrase in act.phrases):
+        return True
     if act.sense is Sense.DODGE:
         verbs = {phrase[0] for phrase in phrases if phrase}
         return verbs.isdisjoint({act.verb, *fight_words().dodges})

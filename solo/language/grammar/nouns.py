@@ -102,6 +102,10 @@ def _named(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
                     continue
                 if noun not in scored and (fit := _fit(noun, phrase, head)) > 0:
                     scored[noun] = fit, -kinds.index(noun.kind) if noun.kind in kinds else -99
+    bodily = phrase.has("his", "her") and "body" in lexicon().classes.get(head.word, ())
+    if bodily and any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON)):
+        # "His face" is not among the faces at the window.
+        scored = {n: fit for n, fit in scored.items() if head.word in (n.name, *n.aliases)}
     if phrase.has("my"):
         # "My sword" may be the one on the floor.
         mine = PORTABLE if kinds[0] is Kind.ITEM else (Kind.CARRIED,)

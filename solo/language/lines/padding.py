@@ -81,6 +81,18 @@ def _regardless(tokens: list[Token], words: list[str], at: int) -> int:
     return next((n + 3 for n in ends if words[n + 3 : n + 4] in (["i"], ["we"])), 0)
 
 
+def _meanwhile(tokens: list[Token], words: list[str], at: int) -> int:
+    """As in "With Hob keeping watch, I pick the lock"."""
+    ends = (n for n in range(at + 3, at + _LONGEST_ASIDE + 2) if words[n : n + 2] == [",", "i"])
+    end = next(ends, 0) if words[at] == "with" else 0
+    others = end and "being" in tokens[at + 1].classes and words[at + 2].endswith("ing")
+    return end + 1 if others else 0
+
+
+def _all_of_us(tokens: list[Token], words: list[str], at: int) -> int:
+    return at + 1 if at and words[at - 1 : at + 1] == ["us", "all"] else 0
+
+
 def _persistence(tokens: list[Token], words: list[str], at: int) -> int:
     """To "keep going to the mill" is to go there, and tells of no future."""
     if words[at : at + 3] != ["keep", "going", "to"]:
@@ -122,5 +134,5 @@ def _in_the_dark(tokens: list[Token], words: list[str], at: int) -> int:
     return at + 3 if dark and going and ends else 0
 
 
-_INNER = (_in_the_dark, _courtesy, _persistence, _by_the_way, _sworn_on, _same_way)
-_LEADING = (_opener, _regardless, _decision, _attention, *_INNER)
+_INNER = (_in_the_dark, _all_of_us, _courtesy, _persistence, _by_the_way, _sworn_on, _same_way)
+_LEADING = (_opener, _regardless, _meanwhile, _decision, _attention, *_INNER)

@@ -250,6 +250,8 @@ def _repositions(first: Act, second: Act) -> bool:
         return True
     if first.sense is Sense.GO:
         compass = reading.missing_target in lexicon().sets["compass"]
+        returns = any(token.word == "back" for token in first.clause.core[1:2])
+        compass = compass or (returns and any(phrase.after("to") for phrase in first.phrases))
         bare = not first.phrases and first.verb in lexicon().sets["directed"]
         stairs = reading.missing_target in ("up", "down") and first.verb == "go"
         inward = first.clause.words[-1].word in ("in", "inside", "outside", "through")

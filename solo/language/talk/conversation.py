@@ -244,7 +244,11 @@ def _soften_or_sweeten(act: Act, who: str, scene: Scene) -> None:
         act.update(action=Action.TALK, sense=Sense.ASK, gist=None)
     elif vows or (act.sense is Sense.CALM and not kept and not scene.of_kind(Kind.FOE)):
         act.update(action=Action.TALK, sense=Sense.TELL, gist=Gist.COMFORT)
-    if kept and _pays(act):
+    person = Ref(Kind.PERSON, who)
+    paid = (act.sense is Sense.BRIBE or _pays(act)) and not any(each.evaded for each in kept)
+    if paid and "for_hire" in scene.tags(person) and "recruit" in scene.scope.moves:
+        act.update(action=Action.TALK, sense=Sense.TELL, move="recruit", targets=(person,))
+    elif kept and _pays(act):
         act.update(action=Action.PERSUADE, sense=Sense.BRIBE, targets=(Ref(Kind.PERSON, who),))
 
 

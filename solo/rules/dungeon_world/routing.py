@@ -137,7 +137,7 @@ def _class_move(turn: Turn) -> str | None:
     if reading.action in (Action.MELEE, Action.RANGED, Action.GO, Action.TAKE, Action.DROP):
         return None
     asked = reading.sense is Sense.ASK
-    if asked and reading.targets:
+    if (asked and reading.targets) or any(reading.subjects.values()):
         return None
     for id, move in moves.items():
         if asked and move.target is Aim.ALLY:
