@@ -10,7 +10,7 @@ from solo.engine.world import World
 # The odds needed to overrule the grammar, to tell something in place of a shrug, and to ask.
 SURE, LIKELY, POSSIBLE = 0.8, 0.55, 0.4
 DOUBTFUL = 0.12  # below this, the grammar's own choice of action is dropped
-TERSE = 4  # words. So few are taken as they stand
+TERSE = 4  # words
 _PLAIN = (
     *((action, kind) for action in (Action.GO, Action.SNEAK) for kind in (Kind.EXIT, Kind.PLACE)),
     *((action, Kind.FOE) for action in (Action.MELEE, Action.RANGED)),
@@ -30,12 +30,19 @@ def is_settled(reading: Reading) -> bool:
     return bool(reading.move or spell or meant) or (is_plain(reading) and not reading.authored)
 
 
+def _stands(text: str, reading: Reading, scope: Scope) -> bool:
+    """A terse command is taken as it stands, and so are the author's very words."""
+    phrases = scope.phrases.get(reading.authored or "", ())
+    quoted = any(phrase in text.lower() for phrase in phrases if len(phrase.split()) >= TERSE)
+    return quoted or (bool(phrases) and len(text.split()) <= TERSE)
+
+
 def overruled(
     world: World, line: str, first: Reading, later: list[str], scope: Scope
 ) -> tuple[Reading, list[str]] | None:
     """Another reading of the line, if the hunch is sure of it."""
     text = first.words or line
-    if not scope.phrases or is_settled(first) or (len(text.split()) <= TERSE and first.authored):
+    if not scope.phrases or is_settled(first) or _stands(text, first, scope):
         return None
     odds = language.hunches(text, first, scope)
     if key := _surest(world, odds, SURE):

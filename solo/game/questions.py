@@ -60,7 +60,9 @@ def picks_of(timeline: Timeline, answer: "language.Answer") -> tuple[list[str], 
     play, several = timeline.open, list(answer.several)
     assert play and play.question
     if play.rivals and len(play.rivals) >= len(several) > 1:
-        return several, ""
+        # Once one of them has left the scene, the others are of things that are not there.
+        ends = (n for n in range(1, len(several)) if _leaves(timeline, several[:n]))
+        return several[: next(ends, None)], ""
     if several and play.question.optional and not play.rivals:
         if (sense := play.readings[-1].sense) in _REPEATABLE:
             names = [label_of(play.question, id).partition(",")[0] for id in several[1:]]
@@ -73,6 +75,11 @@ def picks_of(timeline: Timeline, answer: "language.Answer") -> tuple[list[str], 
         if picks[1:] and (picks == several or len(several) < len(play.question.options)):
             return picks, ""
     return [answer.pick] if answer.pick else [], answer.rest
+
+
+def _leaves(timeline: Timeline, picks: Sequence[str]) -> bool:
+    result = outcome(timeline, picks)
+    return result is not None and result.state.scene != timeline.world.state.scene
 
 
 def _offers(result: Result | None, id: str) -> bool:

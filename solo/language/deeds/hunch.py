@@ -38,7 +38,9 @@ def hunches(text: str, reading: Reading, scope: Scope) -> dict[str, float]:
     """
     known = drifts(VECTORS)
     familiar = [key for key, say in scope.phrases.items() if known.knows(say[0])]
-    found = signs(text, reading, scope, known) if 2 * len(familiar) > len(scope.phrases) else {}
+    if len(scope.phrases) < SHORTLIST or 2 * len(familiar) <= len(scope.phrases):
+        return {}  # the weighing was trained on full shortlists, in scenes that it knows
+    found = signs(text, reading, scope, known)
     pulls = {key: weights(WEIGHTS).pull(each) for key, each in found.items()}
     return {key: pulls[key] / (1 + sum(pulls.values())) for key in familiar if key in pulls}
 
