@@ -25,6 +25,7 @@ def preparations(scope: Scope) -> Iterator[Callable[[], object]]:
             yield partial(best_topic, words_in("any news"), subjects, scope.cast)
     for texts in scope.phrases.values():
         yield from (partial(phrase_reader(scene.fixed), text) for text in texts)
+    yield partial(hunch.index, scope)
     for subjects in scope.topics.values():
         yield partial(best_topic, words_in("any news"), subjects, scope.cast)
 

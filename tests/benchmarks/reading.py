@@ -19,8 +19,9 @@ from msgspec.structs import replace
 
 from solo.cli import OBJECTS_BETWEEN_COLLECTIONS
 from solo.engine.reading import Kind, Scope
+from solo.game.hunches import is_settled
 from solo.game.scope import scope_of
-from solo.language import MAX_LINE, first_preparations, preparations, read, read_first
+from solo.language import MAX_LINE, first_preparations, hunches, preparations, read, read_first
 from solo.language.lexicon import lexicon
 from tests.language.scenes import FIGHT, HOUSE
 from tests.language.score import labelled
@@ -71,6 +72,11 @@ def visits():
             game.close()
 
 
+def read_in_play(line, scope):
+    first, _ = read_first(line, scope)
+    return first if is_settled(first) else hunches(line, first, scope)
+
+
 def work_through(jobs):
     for job in jobs:
         job()
@@ -84,7 +90,7 @@ def tour(prepared):
     return [
         (
             milliseconds(work_through, preparations(scope) if prepared else ()),
-            milliseconds(read_first, line, scope),
+            milliseconds(read_in_play, line, scope),
             milliseconds(baseline, line, scope),
         )
         for line, scope in visits()

@@ -45,6 +45,12 @@ def hunches(text: str, reading: Reading, scope: Scope) -> dict[str, float]:
     return {key: pulls[key] / (1 + sum(pulls.values())) for key in familiar if key in pulls}
 
 
+def index(scope: Scope) -> None:
+    """Work out the drift of each action, before a line has to wait for it."""
+    if scope.phrases:
+        drifts(VECTORS).likeness({}, topics_of(scope.phrases))
+
+
 def topics_of(phrases: Mapping[str, tuple[str, ...]]) -> tuple[Topic, ...]:
     return tuple((say[0], say, "") for say in phrases.values())
 
