@@ -139,7 +139,7 @@ people:
         say: [the shell, brass shell, casing, cartridge, ".32", "32", automatic]
         if: knows casing
         text: >-
-          He does not take it. "A .32. So the town gave me one, in 1919. It gave the doc one, and
+          His jaw works. "A .32. So the town gave me one, in 1919. It gave the doc one, and
           Major Crane." Thirty men take care not to look at the gavel.
         more: >-
           "Mine's in union service. That's all I'll say."

@@ -126,7 +126,7 @@ class Table:
         if not world.fighting and (steps := language.cut_between(pending[0], reading, later, read)):
             pending[:1] = steps
             return True
-        if overlap.is_covered(self, result, reading, later):
+        if overlap.is_covered(self, result, reading, later or pending[1:]):
             pending[:1] = later
             return True
         reading = chains.as_stealthily(reading, done)
@@ -147,7 +147,7 @@ class Table:
         alone = not (result.reading or later or pending[1:] or result.beside)
         pending[:1] = later
         result.reading = result.reading or reading
-        if not (alone or reading.authored) and _is_for_the_gm(reading.words):
+        if not (alone or reading.authored or reading.tool) and _is_for_the_gm(reading.words):
             result.queries.append(reading.words)
         elif reading.action is Action.NONE and not reading.authored:
             asks = wondering.is_a_question(reading)

@@ -1,5 +1,7 @@
 """Which of the things, people or wares at hand a line means."""
 
+import pytest
+
 from solo.engine.terms import Stance
 from tests.support import against, dungeon
 
@@ -47,3 +49,36 @@ def test_a_remark_on_someone_is_not_a_demand_that_names_them(start):
     player = start(against(scene={"actions": actions}))
     assert "lets her go" not in player.say('"Hester Quill is tall."').text
     assert "lets her go" in player.say("Let Hester Quill go!").text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Would you be a dear and tell me about the rain?",
+        "How was the rain last night? Anything out of the ordinary?",
+        "What about the rain, and did it clear up?",
+    ],
+)
+def test_words_that_only_press_a_question_are_not_a_second_one(start, line):
+    text = inn(start).say(line).text
+    assert "Wet." in text
+    assert "nothing to add" not in text
+
+
+def test_a_deed_promised_for_the_meantime_is_done(start):
+    player = inn(start, things={"ledger": {"text": "Columns of debts."}})
+    text = player.say("What about the rain? I'll read the ledger while you think.").text
+    assert "Wet." in text
+    assert "debts" in text
+
+
+def test_sentences_to_two_people_reach_each(start):
+    people = {"ann": ANN, "bo": {"name": "Bo", "topics": {"eels": "Slippery."}}}
+    player = start(dungeon({"people": ["ann", "bo"]}, people=people))
+    text = player.say("Ann, what about the rain? Bo, what about eels?").text
+    assert "Wet." in text
+    assert "Slippery." in text
+
+
+def test_to_whistle_someone_out_with_you_is_to_go(start):
+    assert inn(start).say("I whistle Ann out to the yard with me").state.scene == "yard"

@@ -89,6 +89,16 @@ def _meanwhile(tokens: list[Token], words: list[str], at: int) -> int:
     return end + 1 if others else 0
 
 
+def _while_you(tokens: list[Token], words: list[str], at: int) -> int:
+    """The deed of "I'll read the file while you think" is done now, and to nobody."""
+    ends = (n for n in range(at + 3, at + 6) if n >= len(tokens) or tokens[n].tag in BREAKS)
+    start = max((n + 1 for n in range(at) if tokens[n].tag in BREAKS), default=0)
+    mine = words[at : at + 2] == ["while", "you"] and words[start : start + 2] == ["i", "will"]
+    if end := mine and min(next(ends, 0), len(tokens)):
+        tokens[start + 1].become("now")
+    return end
+
+
 def _all_of_us(tokens: list[Token], words: list[str], at: int) -> int:
     return at + 1 if at and words[at - 1 : at + 1] == ["us", "all"] else 0
 
@@ -134,5 +144,6 @@ def _in_the_dark(tokens: list[Token], words: list[str], at: int) -> int:
     return at + 3 if dark and going and ends else 0
 
 
-_INNER = (_in_the_dark, _all_of_us, _courtesy, _persistence, _by_the_way, _sworn_on, _same_way)
+_ASIDES = (_in_the_dark, _all_of_us, _while_you, _courtesy)
+_INNER = (*_ASIDES, _persistence, _by_the_way, _sworn_on, _same_way)
 _LEADING = (_opener, _regardless, _meanwhile, _decision, _attention, *_INNER)

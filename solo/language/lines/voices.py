@@ -125,6 +125,9 @@ def is_a_heading(parts: list[Act]) -> bool:
 
 def starts_afresh(speech: Act, more: Act, scene: Scene) -> bool:
     """Words that get something done, and a question after them, each need their answer."""
+    hearers = {speech.reading.target, more.reading.target}
+    if len(hearers) == 2 and all(who and who.kind is Kind.PERSON for who in hearers):
+        return Sense.ACCUSE not in (speech.sense, more.sense)
     scripted = speech.reading.authored and speech.reading.authored != more.reading.authored
     if (scripted or gist_of(speech, scene) is Gist.INVITE) and more.clause.asked:
         return bool(scripted) or not speech.clause.asked

@@ -207,9 +207,17 @@ def questions_in(text: str, person: str, scene: Scene) -> list[Part]:
         found = best_topic(words, subjects, scope.cast)
         if found and found.score >= least and (least == ENOUGH or not found.left[1:]):
             parts.append(Part(found.topic))
-        elif not found and least == ENOUGH and piece[3:]:
+        elif not found and least == ENOUGH and piece[3:] and not _only_presses(piece):
             parts.append(Part("", tuple(words.forms)))
     return parts
+
+
+def _only_presses(piece: list[Token]) -> bool:
+    """As "and did they come?" and "anything odd?" do, whose answer is the other question's."""
+    said = [token.word for token in piece]
+    coaxes = said[1:3] == ["you", "be"]
+    closed = said[0] not in lexicon().sets["wonders"] and said[1] in ("he", "she", "it", "they")
+    return coaxes or closed or (said[0] == "anything" and "about" not in said)
 
 
 def _asks_anew(piece: list[Token], person: str, scene: Scene) -> bool:

@@ -63,6 +63,7 @@ go:
     angle up|down|toward, keep with, get up on|onto, make it over|across|through, take up [rear],
     swagger|prance|sashay|shamble|hobble|lumber|waddle|toddle|scuttle|skitter|bustle|hasten|lurch|totter|trundle|tromp|skip|frolic|gambol|slither,
     soar|flap|flutter|embark|vacate|relocate|detour|rove|ramble|tour|trespass|maneuver|hurtle|careen|zoom|skate|ski|sled|bike|cycle|coast|taxi|snake|orbit|backpedal|proceed|gallivant|pilot|dock,
+    whistle|call|beckon [@being] out|in|up|down * with me,
     guide|usher|steer|herd|walk|lead|drive|fly|ferry [@being] to|into|out|through|toward|back|over|down|up|home,
     catch|take|hop|board|grab * to [@place|@name], catch [flight|ride|lift],
     go with you|him|her|them|@name,
@@ -420,7 +421,7 @@ sneak:
     open|crack * stethoscope, get|take|pull|break [pick|@lockpick] out,
     have [go|crack] at [lock|@portal|safe], jimmy|card|jiggle [lock|latch] with,
     take [crack] at [lock|safe|padlock], pop [lock],
-    fiddle|jiggle|work|worry|tease|coax|try [lock|padlock|latch] with my,
+    fiddle|jiggle|work|worry|tease|coax|try [lock|padlock|latch] with my|the|a|an,
     jimmy|pry|force|slip [lock|latch|@portal] * quietly|silently
   disable: >
     defuse|disable|deactivate|sabotage|bypass|tamper|rig|booby,
