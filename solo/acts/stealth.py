@@ -70,10 +70,10 @@ def creep(turn: Turn) -> None:
     returns = said & {"out", "way"} or not (turn.hostiles or reading.target)
     if refs(reading, Kind.EXIT, Kind.PLACE):
         moving.go(turn)
-    elif turn.fighting and said.isdisjoint(("past", "by")):
-        hide(turn)
     elif "back" in said and returns and (way := moving.way_back(turn)):
         moving.leave(turn, way)
+    elif turn.fighting and said.isdisjoint(("past", "by")):
+        hide(turn)
     elif distant and said.isdisjoint(_ELSEWHERE):
         moving.approach(turn)
     elif mark := _stalked(turn, said):

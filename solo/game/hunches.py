@@ -46,18 +46,32 @@ def overruled(
         return None
     odds = language.hunches(text, first, scope)
     if key := _surest(world, odds, SURE):
-        return None if key == first.authored else (as_scripted(first, key, scope), later)
+        meant = as_scripted(first, key, scope)
+        return None if key == first.authored or _looks_elsewhere(first, meant) else (meant, later)
     if first.authored:
-        others = {key: say for key, say in scope.phrases.items() if key != first.authored}
         spoken = first.action in (Action.TALK, Action.PERSUADE)  # a speech strays from its point
         doubted = odds.get(first.authored, 1) < DOUBTFUL and not spoken
-        return language.read_first(line, replace(scope, phrases=others)) if doubted else None
+        return language.read_first(line, without(first.authored, scope)) if doubted else None
     # "I take a run-up and throw myself at it" is one deed, though neither half says which.
     rest = [language.read_first(each, scope)[0] for each in later[:3]]
-    if not rest or later[3:] or any(each.authored or is_settled(each) for each in rest):
+    moves_on = first.action is Action.GO or any(each.authored or is_settled(each) for each in rest)
+    if not rest or later[3:] or moves_on:
         return None
     key = _surest(world, language.hunches(line, first, scope), SURE)
     return (as_scripted(replace(first, words=line), key, scope), []) if key else None
+
+
+def _looks_elsewhere(said: Reading, meant: Reading) -> bool:
+    """A look at one thing is never taken for a deed on another."""
+    one, two = (
+        {ref for ref in (*each.targets, each.tool) if ref and ref.kind is Kind.THING}
+        for each in (said, meant)
+    )
+    return said.action is Action.STUDY and bool(one and two) and one.isdisjoint(two)
+
+
+def without(key: str, scope: Scope) -> Scope:
+    return replace(scope, phrases={k: say for k, say in scope.phrases.items() if k != key})
 
 
 def rather_than_shrug(world: World, reading: Reading, scope: Scope) -> tuple[str, bool] | None:

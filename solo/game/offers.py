@@ -57,8 +57,17 @@ def as_offer(world: World, reading: Reading, scope: Scope) -> Reading | None:
         wanted = any(id in world.scenario.people[who].wants for who in world.people)
         answered = reading.sense is Sense.EQUIP and any(offer.subjects.values())
         if offer.sure and offer.action is Action.GIVE and (offer.authored or wanted or answered):
+            if any(reading.subjects.values()) and is_untimely(world, offer):
+                return None
             return replace(offer, words=reading.words, mended=reading.mended)
     return None
+
+
+def is_untimely(world: World, reading: Reading) -> bool:
+    """Whether it reaches an item's own action, and that cannot be done here."""
+    key = reading.authored or ""
+    action = authored.in_reach(world)[key] if key.startswith("item:") else None
+    return action is not None and not authored.available(world, key, action)
 
 
 def as_borrowing(world: World, reading: Reading, scope: Scope) -> tuple[Reading, list[str]] | None:

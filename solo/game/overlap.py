@@ -29,6 +29,7 @@ _RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"
 # Staying low or keeping still is how a deed is done, and no wait after it.
 _POISE = re.compile(r"(I |we )?(stay|keep|remain|hold)\b(?!.*\b(until|for)\b)")
 _THROUGH = re.compile(r"(I |we (both |all )?)?\w+ (on )?(through|in|inside|aboard)\b(?! the)")
+_BEHIND = re.compile(r"(I |we )?\w+ (in|up|aboard|through) (after|behind)( her| him| them)?\W*$")
 _TRYING = re.compile(r"(I |we )?try the door\b")
 _DESCENT = re.compile(r"(I |we )?\w+ (back )?down( again)?\W*")
 _INWARD = frozenset({"in", "inside", "indoors", "enter", "through", "aboard"})
@@ -276,8 +277,10 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
     moves = reading.action is Action.GO or reading.sense in (Sense.JUMP, Sense.CLIMB)
     if moves and _names_this_place(world, reading, last):
         return True
+    if moves and _BEHIND.match(reading.words):
+        return True
     if reading.authored or reading.move:
-        # Nor is "and walk through", or "and jump in after her", the next scene's own way onward.
+        # Nor is "and walk through" the next scene's own way onward.
         bare = all(ref.kind is Kind.PERSON for ref in reading.targets) and not reading.missing_tool
         return moves and bare and bool(_THROUGH.match(reading.words))
     target = reading.target

@@ -31,6 +31,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     first, later = bearings.by_landmark(world, line, first, scope) or (first, later)
     other = glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope)
     other = other or _less_a_chore(world, first, line, scope)
+    other = other or _less_an_untimely_use(world, first, scope)
     if other := other or _less_small_talk(world, first, scope):
         first, later = language.read_first(line, scope := other)
     first, later = hunches.overruled(world, line, first, later, scope) or (first, later)
@@ -51,10 +52,7 @@ def _less_a_guess(world: World, reading: Reading, scope: Scope) -> Scope | None:
     key = reading.authored
     if reading.sure or reading.sense is not Sense.USE or not key:
         return None
-    others = {other: say for other, say in scope.phrases.items() if other != key}
-    return (
-        None if authored.matters(authored.in_reach(world)[key]) else replace(scope, phrases=others)
-    )
+    return None if authored.matters(authored.in_reach(world)[key]) else hunches.without(key, scope)
 
 
 def _less_a_chore(world: World, reading: Reading, line: str, scope: Scope) -> Scope | None:
@@ -64,9 +62,15 @@ def _less_a_chore(world: World, reading: Reading, line: str, scope: Scope) -> Sc
         return None
     if authored.available(world, key, authored.in_reach(world)[key]):
         return None
-    less = replace(scope, phrases={k: say for k, say in scope.phrases.items() if k != key})
+    less = hunches.without(key, scope)
     trick = language.read_first(line, less)[0]
     return less if any(ref.kind is Kind.FOE for ref in trick.targets) else None
+
+
+def _less_an_untimely_use(world: World, reading: Reading, scope: Scope) -> Scope | None:
+    """Talk of an item gets its answer, and not the reason why it cannot be used here."""
+    idle = any(reading.subjects.values()) and offers.is_untimely(world, reading)
+    return hunches.without(reading.authored, scope) if idle and reading.authored else None
 
 
 def _less_small_talk(world: World, reading: Reading, scope: Scope) -> Scope | None:

@@ -112,6 +112,8 @@ def _aside(event: ev.Event) -> str:
         case ev.Damage():
             working = f"{event.working} = " * (event.working != str(event.amount))
             return f"{working}{event.amount} damage" + " to you" * (event.to == "hero")
+        case ev.Healed() if not event.amount:
+            return "no healing"
         case ev.Healed():
             return f"{event.working}: " * bool(event.working) + f"{event.amount} healed"
         case ev.Changed() if event.what not in _OWN_LINE:

@@ -83,7 +83,11 @@ EXAMPLES = {
         "arcane_art": ("shrine", "health=5 | sing a healing song #6,6,4", "4 healed"),
         "bardic_lore": ("sett", "", "You have the measure of the badger"),
         "charming_and_open": ("inn", "speak frankly with Mara", "back about smugglers"),
-        "port_in_the_storm": ("inn", "go north | go south", "The flood will take a turn"),
+        "port_in_the_storm": (
+            "inn",
+            "go north | go south",
+            "for the worse if you linger (The flood)",
+        ),
         "healing_song": ("shrine", "health=5 | sing a healing song #6,6,4,3", "7 healed"),
         "healing_chorus": ("shrine", "health=5 | sing a healing song #6,6,4,3,2", "9 healed"),
         "vicious_cacophony": ("shrine", "sing a war song #6,6", "+d4+d4 damage"),

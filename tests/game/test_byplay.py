@@ -63,3 +63,43 @@ def test_of_several_ways_chosen_at_once_the_first_is_taken(start):
     player = start(dungeon({"exits": exits}))
     assert len(player.say("I go through the door").options) == 2
     assert player.say("both").state.scene == "yard"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I walk east through the gate",
+        "With the torch hidden in my coat, I go east",
+        "I look about, and being a bold sort I go east",
+        "East I go, keeping my eyes peeled.",
+        "I shoulder the sack and go east",
+    ],
+)
+def test_a_journey_is_made_whatever_comes_with_it(start, line):
+    exits = {
+        "east": {"to": "yard", "aliases": ["gate"]},
+        "west": {"to": "pit", "aliases": ["gate"]},
+    }
+    gear = {"gear": ["torch", "sack"]}
+    scenario = dungeon({"exits": exits}, gear, scenes={"pit": {}}, items={"sack": {}})
+    assert start(scenario).say(line).state.scene == "yard"
+
+
+def test_a_journey_that_waits_on_an_event_is_not_made_yet(start):
+    player = start(dungeon({"people": ["ann"]}, people={"ann": {}}))
+    assert player.say("Then we'll leave right after the next patrol.").state.scene == "here"
+
+
+def test_talk_of_an_item_is_not_its_untimely_use(start):
+    use = {"say": ["give her the shawl", "show the shawl"], "if": "in yard", "else": "Not yet."}
+    items = {"shawl": {"actions": [use | {"do": "She weeps."}]}}
+    people = {"ann": {"topics": {"shawl": "It was her mother's."}}}
+    player = start(dungeon({"people": ["ann"]}, {"gear": ["shawl"]}, people=people, items=items))
+    assert "her mother's" in player.say('"I found this shawl. Will it be any use?"').text
+
+
+def test_a_plural_is_the_foes_and_not_a_friend_of_the_same_trade(start):
+    foes = {"enemies": [{"enemy": "guard", "count": 2, "state": "unaware"}], "people": ["ann"]}
+    people, enemies = {"ann": {"aliases": ["guard"]}}, {"guard": {"hp": 6, "tags": ["person"]}}
+    player = start(dungeon(foes, people=people, enemies=enemies))
+    assert "Ann" not in player.say("I ask the guards about the weather").text

@@ -82,3 +82,14 @@ def test_sentences_to_two_people_reach_each(start):
 
 def test_to_whistle_someone_out_with_you_is_to_go(start):
     assert inn(start).say("I whistle Ann out to the yard with me").state.scene == "yard"
+
+
+def test_a_string_pulled_out_is_no_favour_called_in(start):
+    assert inn(start).say("I pull a spare string out").reading["action"] != "persuade"
+
+
+def test_a_hat_put_on_someones_head_is_given(start):
+    scenario = dungeon(
+        {"people": ["ann"]}, {"gear": ["hat"]}, people={"ann": ANN}, items={"hat": {}}
+    )
+    assert start(scenario).say("I put the hat back on her head").reading["action"] == "give"

@@ -45,8 +45,12 @@ tails: >
 by_the_way: >
   with a nod to, with a bow to, with a wink to, with a smile to, with a wave to, with a word to,
   with apologies to, with an apology to, with thanks to, with a word of thanks to, with a salute to,
-  by my god, by my goddess, by all the gods, by the gods, by all that is holy, on my honour,
+  with a nod of respect to, with a nod of thanks to, by my god,
+  by my goddess, by all the gods, by the gods, by all that is holy, on my honour,
   on my honor, upon my honour, upon my honor
+watchful: >
+  keeping my eyes peeled, keeping our eyes peeled, keeping my eyes open, keeping our eyes open,
+  keeping my wits about me, keeping our wits about us
 poised: >
   in hand, in my hand, in one hand, in both hands, in my fist, at the ready, ready, out, first, up,
   down, low, high, held high, held low, held out, held ready, raised, lowered, levelled, leveled,

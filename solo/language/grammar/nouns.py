@@ -106,6 +106,9 @@ def _named(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
     if bodily and any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON)):
         # "His face" is not among the faces at the window.
         scored = {n: fit for n, fit in scored.items() if head.word in (n.name, *n.aliases)}
+    if head.word != head.base and sum(noun.kind is Kind.FOE for noun in scored) > 1:
+        # "The warriors" are not the one who was hired.
+        scored = {noun: fit for noun, fit in scored.items() if noun.kind is not Kind.PERSON}
     if phrase.has("my"):
         # "My sword" may be the one on the floor.
         mine = PORTABLE if kinds[0] is Kind.ITEM else (Kind.CARRIED,)

@@ -61,7 +61,9 @@ def travel(roles: Casting, rest: list[Token]) -> None:
     named = any(each.refs for each in found)
     # In "up to the desk" the particle is no direction.
     headings = [h for h in _headings(act, rest) if not (named and h.word in lexicon().tags)]
-    if not ways and _take_exit(roles, headings):
+    # In "east through the gate", the bearing says which of two gates.
+    unclear = any(each.rivals for each in found) and _has_a_bearing(headings)
+    if (unclear or not ways) and _take_exit(roles, headings):
         return
     lacking = [heading for heading in headings if _insists(act, heading.word)]
     if lacking and not named and not any(phrase.tangible for phrase in roles.left):
@@ -154,6 +156,10 @@ def _headings(act: Act, rest: list[Token]) -> list[_Heading]:
     if act.verb in lexicon().sets["directed"]:
         found.append(_Heading(act.verb, directions[act.verb]))
     return found
+
+
+def _has_a_bearing(headings: list[_Heading]) -> bool:
+    return any(each.word in lexicon().sets["compass"] for each in headings)
 
 
 def _take_exit(roles: Casting, headings: list[_Heading]) -> bool:

@@ -6,6 +6,7 @@ from solo.language.tokens import BREAKS, Token
 
 _ASKING_LEAVE = (["i", "will", "take"], ["i", "will", "borrow"], ["i", "would", "like"])
 _LONGEST_ASIDE = 6  # words
+_PUT_BY = frozenset({"hidden", "tucked", "stowed", "safe", "safely", "pocketed", "clutched"})
 
 
 def trim(tokens: list[Token]) -> list[Token]:
@@ -82,11 +83,24 @@ def _regardless(tokens: list[Token], words: list[str], at: int) -> int:
 
 
 def _meanwhile(tokens: list[Token], words: list[str], at: int) -> int:
-    """As in "With Hob keeping watch, I pick the lock"."""
+    """As in "With Hob keeping watch, I pick the lock" and "With the key hidden, I go in"."""
     ends = (n for n in range(at + 3, at + _LONGEST_ASIDE + 2) if words[n : n + 2] == [",", "i"])
     end = next(ends, 0) if words[at] == "with" else 0
     others = end and "being" in tokens[at + 1].classes and words[at + 2].endswith("ing")
-    return end + 1 if others else 0
+    return end + 1 if others or not _PUT_BY.isdisjoint(words[at:end]) else 0
+
+
+def _self_portrait(tokens: list[Token], words: list[str], at: int) -> int:
+    """As in "being an honest sort I pay"."""
+    ends = (n for n in range(at + 2, at + _LONGEST_ASIDE) if words[n : n + 1] == ["i"])
+    opens = words[at] == "being" and (_opens(tokens, at) or words[at - 1] == "and")
+    return next(ends, 0) if opens else 0
+
+
+def _watchfulness(tokens: list[Token], words: list[str], at: int) -> int:
+    """To go "keeping my eyes peeled" is no search."""
+    poise = stock("watchful").match(words, at + (words[at] == ",")) if at else None
+    return poise[1] if poise else 0
 
 
 def _while_you(tokens: list[Token], words: list[str], at: int) -> int:
@@ -144,6 +158,6 @@ def _in_the_dark(tokens: list[Token], words: list[str], at: int) -> int:
     return at + 3 if dark and going and ends else 0
 
 
-_ASIDES = (_in_the_dark, _all_of_us, _while_you, _courtesy)
+_ASIDES = (_in_the_dark, _all_of_us, _while_you, _self_portrait, _watchfulness, _courtesy)
 _INNER = (*_ASIDES, _persistence, _by_the_way, _sworn_on, _same_way)
 _LEADING = (_opener, _regardless, _meanwhile, _decision, _attention, *_INNER)

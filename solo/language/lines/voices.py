@@ -196,7 +196,13 @@ def _is_only_said(act: Act) -> bool:
     if act.verb == "bring" and "will" in said and not act.grounded:
         return True
     rehearsed = act.clause.asked and not lead.intent and said[0] in ("so", "and", "then")
-    return rehearsed or (lead.intent and is_put_off(said))
+    return rehearsed or (lead.intent and is_put_off(said)) or _awaits_something(act)
+
+
+def _awaits_something(act: Act) -> bool:
+    """As "we'll leave after their next call" does."""
+    events = (p for p in act.phrases if p.after("after") and p.has("next"))
+    return any(token.word == "will" for token in act.tokens) and any(events)
 
 
 def _changes_subject(act: Act, said: list[str]) -> bool:

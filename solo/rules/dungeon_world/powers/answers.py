@@ -91,7 +91,8 @@ def coming(turn: Turn, about: Subject) -> Iterator[str]:
         yield f"{turn.species(other).a} may come at any moment, from {foes.way(turn, word)}."
     for _, front, clock in fronts.running(turn):
         soon = "very soon" if front.pace - clock.ticks <= 1 else "if you linger"
-        yield f"{front.name or 'Trouble elsewhere'} will take a turn for the worse {soon}."
+        # A front's name may be a whole sentence.
+        yield f"Things will take a turn for the worse {soon} ({front.name or 'elsewhere'})."
 
 
 def portent(turn: Turn, about: Subject) -> Iterator[str]:
