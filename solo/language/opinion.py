@@ -162,7 +162,7 @@ def _is_plain(act: Act) -> bool:
 def _as(action: Action, act: Act, line: str, scene: Scene) -> Act:
     """The clause read as another action, in the verb's own sense for it if it has one."""
     first, *rest = act.clause.core
-    frames = frames_of(act.verb, rest) if act.verb in lexicon().verbs else []
+    frames = frames_of(act.verb, rest)
     sense = next((f.entry.sense for f in frames if f.entry.action is action), None)
     sense = sense or _USUAL_SENSE.get(action) or Sense(action.value)
     if act.action in SPEECH and action in SPEECH:

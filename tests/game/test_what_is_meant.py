@@ -93,3 +93,7 @@ def test_a_hat_put_on_someones_head_is_given(start):
         {"people": ["ann"]}, {"gear": ["hat"]}, people={"ann": ANN}, items={"hat": {}}
     )
     assert start(scenario).say("I put the hat back on her head").reading["action"] == "give"
+
+
+def test_settling_on_a_thing_that_is_no_deed_does_nothing(start):
+    assert start(dungeon()).say("A hand mirror it is.").turn == 0

@@ -177,7 +177,8 @@ def frames_of(verb: str, rest: list[Token]) -> list[Frame]:
         # What follows is speech, whatever its words.
         return ranked(words.verbs["say" if verb in ("go", "cry", "like") else verb], [])
     start = next((at for at, token in enumerate(rest) if token.tag != Tag.COMMA), 0)
-    return ranked(words.verbs[verb], [token for token in rest[start:] if not token.quoted])
+    unquoted = [token for token in rest[start:] if not token.quoted]
+    return ranked(words.verbs[verb], unquoted) if verb in words.verbs else []
 
 
 def by_clue(clause: Clause, verb: str, rest: list[Token], line: str, scene: Scene) -> Act | None:
