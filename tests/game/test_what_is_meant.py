@@ -97,3 +97,7 @@ def test_a_hat_put_on_someones_head_is_given(start):
 
 def test_settling_on_a_thing_that_is_no_deed_does_nothing(start):
     assert start(dungeon()).say("A hand mirror it is.").turn == 0
+
+
+def test_a_line_may_break_off_at_a_not(start):
+    assert inn(start).say("Freeze! Not").state.scene == "here"

@@ -217,7 +217,8 @@ def _trails(first: Act, second: Act) -> bool:
         return True
     if link is Link.PURPOSE and second.action is Action.STUDY and _is_a_notion(second):
         return True  # "to check his story"
-    participle = lexicon().is_participle(second.clause.core[0].word) and not second.clause.lead.at
+    participle = any(lexicon().is_participle(token.word) for token in second.clause.core[:1])
+    participle = participle and not second.clause.lead.at
     participle = participle and not _is_weighty(first, second)
     if link is Link.OR or (link is Link.AND and participle):
         return link is Link.OR or not _is_progressive(first)
