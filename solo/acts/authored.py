@@ -55,6 +55,10 @@ def spent(world: World, key: str, action: AuthoredAction) -> bool:
     return once and key in world.state.tally
 
 
+def on_offer(world: World, key: str) -> bool:
+    return available(world, key, in_reach(world)[key])
+
+
 def audible(world: World) -> dict[str, AuthoredAction]:
     """The actions a line can reach: those on offer, then those with something to say if not."""
     actions = in_reach(world)

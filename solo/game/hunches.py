@@ -46,16 +46,19 @@ def overruled(
         return None
     odds = language.hunches(text, first, scope)
     if key := _surest(world, odds, SURE):
+        if key == first.authored:
+            return None
         meant = as_scripted(first, key, scope)
-        return None if key == first.authored or _looks_elsewhere(first, meant) else (meant, later)
+        return None if _looks_elsewhere(first, meant) else (meant, later)
     if first.authored:
         spoken = first.action in (Action.TALK, Action.PERSUADE)  # a speech strays from its point
         doubted = odds.get(first.authored, 1) < DOUBTFUL and not spoken
         return language.read_first(line, without(first.authored, scope)) if doubted else None
     # "I take a run-up and throw myself at it" is one deed, though neither half says which.
-    rest = [language.read_first(each, scope)[0] for each in later[:3]]
-    moves_on = first.action is Action.GO or any(each.authored or is_settled(each) for each in rest)
-    if not rest or later[3:] or moves_on:
+    if not later or later[3:] or first.action is Action.GO:
+        return None
+    rest = (language.read_first(each, scope)[0] for each in later)
+    if any(each.authored or is_settled(each) for each in rest):
         return None
     key = _surest(world, language.hunches(line, first, scope), SURE)
     return (as_scripted(replace(first, words=line), key, scope), []) if key else None
@@ -87,7 +90,7 @@ def _surest(world: World, odds: dict[str, float], least: float) -> str | None:
     key = max(odds, key=odds.__getitem__, default=None)
     if key is None or odds[key] < least:
         return None
-    return key if authored.available(world, key, authored.in_reach(world)[key]) else None
+    return key if authored.on_offer(world, key) else None
 
 
 def as_scripted(reading: Reading, key: str, scope: Scope) -> Reading:

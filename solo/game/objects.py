@@ -143,6 +143,6 @@ def just_found(world: World, reading: Reading) -> Reading:
     if reading.sense is not Sense.TAKE or world.place.items or not _CONTENTS.search(reading.words):
         return reading
     key, found = reading.authored, [r for r in world.state.mentioned[:2] if r.kind is Kind.CARRIED]
-    if not found or (key and authored.available(world, key, authored.in_reach(world)[key])):
+    if not found or (key and authored.on_offer(world, key)):
         return reading
     return Reading(Action.TAKE, Sense.TAKE, targets=tuple(found), words=reading.words)

@@ -66,8 +66,7 @@ def as_offer(world: World, reading: Reading, scope: Scope) -> Reading | None:
 def is_untimely(world: World, reading: Reading) -> bool:
     """Whether it reaches an item's own action, and that cannot be done here."""
     key = reading.authored or ""
-    action = authored.in_reach(world)[key] if key.startswith("item:") else None
-    return action is not None and not authored.available(world, key, action)
+    return key.startswith("item:") and not authored.on_offer(world, key)
 
 
 def as_borrowing(world: World, reading: Reading, scope: Scope) -> tuple[Reading, list[str]] | None:

@@ -60,7 +60,7 @@ def _less_a_chore(world: World, reading: Reading, line: str, scope: Scope) -> Sc
     key = reading.authored
     if not (key and world.hostiles and reading.action is Action.EXERT):
         return None
-    if authored.available(world, key, authored.in_reach(world)[key]):
+    if authored.on_offer(world, key):
         return None
     less = hunches.without(key, scope)
     trick = language.read_first(line, less)[0]

@@ -134,6 +134,10 @@ class Scene:
             self._by_kind[kinds] = [noun for noun in self.scope.nouns if noun.kind in kinds]
         return self._by_kind[kinds]
 
+    def strangers(self, *kinds: Kind) -> list[Noun]:
+        """Those of these kinds, or else the people, who are not the hero's own followers."""
+        return [who for who in self.of_kind(*kinds or (Kind.PERSON,)) if "follower" not in who.tags]
+
     @cached_property
     def standing(self) -> list[Noun]:
         """The foes who have not fallen."""

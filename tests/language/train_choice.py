@@ -6,9 +6,7 @@ It needs PyTorch, which the game itself does not.
 """
 
 import random
-import sys
 
-import msgspec
 from msgspec.structs import replace
 
 from solo.language.drift import Drifts, terms_of
@@ -17,6 +15,7 @@ from solo.language.talk.bearing import SHORTLIST, bearings, topic_of
 from solo.language.talk.choice import VECTORS, WEIGHTS
 from solo.language.talk.inquiry import inquiry
 from tests.language.asked import NONE, questions
+from tests.language.training import train
 
 FOLDS, WEIGHED_FOLDS = 8, 3
 FOREIGN = 700  # questions from each adventure, weighed as if another author had written it
@@ -68,22 +67,11 @@ def example(asked, words):
 
 
 def main():
-    try:
-        from tests.language import tuning
-    except ModuleNotFoundError as error:
-        sys.exit(f"Training needs {error.name}: pip install torch numpy")
-
-    def tuned(examples):
-        return tuning.tuned([example(*each) for each in examples])
-
     examples = [
         (asked, inquiry(asked.text, asked.scope.listener, Scene(asked.scope)).words)
         for asked in questions()
     ]
-    VECTORS.write_bytes(msgspec.msgpack.encode(tuned(examples), order="deterministic"))
-    found = list(lessons(examples, tuned))
-    WEIGHTS.write_bytes(msgspec.json.encode(tuning.fit(*zip(*found, strict=True))) + b"\n")
-    print(f"{len(examples)} questions, {VECTORS.stat().st_size // 1000} KB")
+    train(examples, example, lessons, VECTORS, WEIGHTS)
 
 
 if __name__ == "__main__":

@@ -5,9 +5,6 @@
 It needs PyTorch, which the game itself does not.
 """
 
-import sys
-
-import msgspec
 from msgspec.structs import replace
 
 from solo.language import read_chief
@@ -15,6 +12,7 @@ from solo.language.deeds.hunch import SHORTLIST, VECTORS, WEIGHTS, line_terms, s
 from solo.language.drift import Drifts
 from tests.language.asked import NONE
 from tests.language.attempted import attempts
+from tests.language.training import train
 
 FOLDS = 6
 UNFORESEEN = 0.3  # the weight of a line whose own action is not on offer
@@ -50,19 +48,8 @@ def lessons(lines, tuned):
 
 
 def main():
-    try:
-        from tests.language import tuning
-    except ModuleNotFoundError as error:
-        sys.exit(f"Training needs {error.name}: pip install torch numpy")
-
-    def tuned(lines):
-        return tuning.tuned([example(*each) for each in lines])
-
     lines = [(attempt, read_chief(attempt.text, attempt.scope)) for attempt in attempts()]
-    VECTORS.write_bytes(msgspec.msgpack.encode(tuned(lines), order="deterministic"))
-    found = list(lessons(lines, tuned))
-    WEIGHTS.write_bytes(msgspec.json.encode(tuning.fit(*zip(*found, strict=True))) + b"\n")
-    print(f"{len(lines)} lines, {VECTORS.stat().st_size // 1000} KB")
+    train(lines, example, lessons, VECTORS, WEIGHTS)
 
 
 if __name__ == "__main__":

@@ -311,7 +311,7 @@ def _is_for_another(act: Act, wanted: Act, scene: Scene) -> bool:
     if theirs is None or theirs in named:
         return False
     if theirs.kind is Kind.THING:
-        return any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+        return bool(scene.strangers())
     return theirs.kind is Kind.PERSON and bool(hearers) and theirs.id not in hearers
 
 

@@ -226,7 +226,7 @@ def _is_only_a_mention(act: Act, wanted: Act) -> bool:
 
 def _is_anothers_floor(hearer: Ref | None, scene: Scene) -> bool:
     """Whether words that name nobody would be taken by someone other than this hearer."""
-    people = [noun.id for noun in scene.of_kind(Kind.PERSON) if "follower" not in noun.tags]
+    people = [noun.id for noun in scene.strangers()]
     if hearer is None or hearer.kind is Kind.FOE:
         return False
     return bool(people) and hearer.id not in people

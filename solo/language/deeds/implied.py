@@ -22,7 +22,7 @@ def _hunch(clause: Clause, line: str, scene: Scene) -> Act | None:
     """With nobody to ask, "maybe the key is in the cradle?" is a look there."""
     core, said = clause.core, [token.word for token in clause.tokens]
     guesses = said[:1] in (["maybe"], ["perhaps"]) or said[:2] in _GUESSES
-    if not guesses or not core or any("follower" not in n.tags for n in scene.of_kind(*BEINGS)):
+    if not guesses or not core or scene.strangers(*BEINGS):
         return None
     at = next((at for at, token in enumerate(core) if token.word in _HIDING_PLACES), 0)
     if not at or (core[0].tag == Tag.WORD and core[0].word not in ("is", "bet", "be")):

@@ -87,7 +87,7 @@ def _as_handling(act: Act, scene: Scene) -> None:
 def _is_a_gift_to_nobody(act: Act, scene: Scene) -> bool:
     """As in "tip the bucket toward me" and "hold out a finger for the wren"."""
     target, tool = act.reading.target, act.reading.tool
-    strangers = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+    strangers = bool(scene.strangers())
     unreceived = target.kind is Kind.SELF if target else not strangers
     held = tool is not None and tool.kind is not Kind.THING
     return act.sense is Sense.GIVE and unreceived and not held

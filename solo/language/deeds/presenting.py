@@ -27,7 +27,7 @@ def present(act: Act, scene: Scene) -> None:
         _let_see(act, scene)
     if act.verb not in _SETTING or not act.phrases or act.phrases[0].is_a("being", "body"):
         return
-    company = [who for who in scene.of_kind(Kind.PERSON) if "follower" not in who.tags]
+    company = scene.strangers()
     held = resolve(act.phrases[0], HELD, scene)
     tendered = act.phrases[0].is_a("money") and any(
         _is_a_counter(p, scene) for p in act.phrases[1:]

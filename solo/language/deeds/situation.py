@@ -167,7 +167,7 @@ def _as_showing(act: Act, line: str, scene: Scene) -> Reading | None:
     if act.sense not in (Sense.READ, Sense.EXAMINE) or lead.subject or act.clause.asked:
         return None
     held_out = target and target.kind is Kind.CARRIED and says(act, "this", "these")
-    hearers = [who for who in scene.of_kind(Kind.PERSON) if "follower" not in who.tags]
+    hearers = scene.strangers()
     if not (held_out and hearers and act.verb in ("read", "look", "take", "have")):
         return None
     return Reading(Action.GIVE, Sense.SHOW, targets=vocative(act.tokens, scene).refs, tool=target)

@@ -254,7 +254,7 @@ def _is_meant(way: _Way, act: Act, scene: Scene) -> bool:
         return False
     if act.clause.asked and not lead.intent:
         return way.asked
-    company = any("follower" not in noun.tags for noun in scene.of_kind(Kind.PERSON))
+    company = bool(scene.strangers())
     spoken = act.action in SPEECH and company and not lead.subject
     return not spoken and lead.mood is not Mood.PAST and not (way.asked and not lead.subject)
 

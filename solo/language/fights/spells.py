@@ -233,6 +233,6 @@ def as_anothers_rite(act: Act, line: str, scene: Scene) -> Reading | None:
     theirs = any(p.is_a("magic") and p.has("the", "her", "his", "their") for p in act.phrases)
     if act.action is not Action.CAST or act.reading.tool or act.verb in _CASTS or not theirs:
         return None
-    if not any("follower" not in noun.tags for noun in scene.of_kind(*BEINGS)):
+    if not scene.strangers(*BEINGS):
         return None
     return Reading(Action.TALK, Sense.ASK, topic=line.strip(" ?."))

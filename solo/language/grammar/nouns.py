@@ -103,7 +103,7 @@ def _named(phrase: Phrase, kinds: Kinds, scene: Scene) -> list[Noun]:
                 if noun not in scored and (fit := _fit(noun, phrase, head)) > 0:
                     scored[noun] = fit, -kinds.index(noun.kind) if noun.kind in kinds else -99
     bodily = phrase.has("his", "her") and "body" in lexicon().classes.get(head.word, ())
-    if bodily and any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON)):
+    if bodily and scene.strangers():
         # "His face" is not among the faces at the window.
         scored = {n: fit for n, fit in scored.items() if head.word in (n.name, *n.aliases)}
     if head.word != head.base and sum(noun.kind is Kind.FOE for noun in scored) > 1:

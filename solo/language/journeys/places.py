@@ -129,7 +129,7 @@ def redirect(act: Act, scene: Scene) -> None:
     # "I want to talk to Dutch" may or may not be worth the walk.
     if not act.grounded and act.clause.lead.mood is Mood.ACT and act.names("being"):
         hunts = act.sense is Sense.SEARCH and act.verb in ("track", "look", "seek", "hunt", "find")
-        hearers = [who for who in scene.of_kind(Kind.PERSON) if "follower" not in who.tags]
+        hearers = scene.strangers()
         # To someone here, "I'm looking for Mara" is an inquiry.
         hunts = hunts and not ("looking" in said and hearers)
         calling = calling or hunts or (act.sense is Sense.ACCUSE and sets_out)

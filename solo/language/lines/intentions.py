@@ -133,7 +133,7 @@ def _recast(
         return ([], after + 1) if goes_on else None
     if kind == "swaggering":
         # It is a bluff only if there is somebody to be taken in.
-        watched = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON, Kind.FOE))
+        watched = bool(scene.strangers(Kind.PERSON, Kind.FOE))
         return None if watched or rest else ([], after)
     if kind == "contents":
         return frame[:1], after

@@ -105,9 +105,11 @@ def _watchfulness(tokens: list[Token], words: list[str], at: int) -> int:
 
 def _while_you(tokens: list[Token], words: list[str], at: int) -> int:
     """The deed of "I'll read the file while you think" is done now, and to nobody."""
+    if words[at : at + 2] != ["while", "you"]:
+        return 0
     ends = (n for n in range(at + 3, at + 6) if n >= len(tokens) or tokens[n].tag in BREAKS)
     start = max((n + 1 for n in range(at) if tokens[n].tag in BREAKS), default=0)
-    mine = words[at : at + 2] == ["while", "you"] and words[start : start + 2] == ["i", "will"]
+    mine = words[start : start + 2] == ["i", "will"]
     if end := mine and min(next(ends, 0), len(tokens)):
         tokens[start + 1].become("now")
     return end

@@ -145,7 +145,7 @@ def keep_hearer(speech: Act, more: Act, scene: Scene) -> None:
 
 def said_not_done(sentence: list[Clause], parts: list[Act], line: str, scene: Scene) -> Act | None:
     """Words of going that are said to the company, and take the hero nowhere."""
-    company = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+    company = bool(scene.strangers())
     threatens = company and any(map(_is_a_threat, parts[1:]))
     idle = company and any(map(_is_only_said, parts))
     if not (threatens or idle or (scene.of_kind(Kind.PERSON) and _bids_go_on(parts))):

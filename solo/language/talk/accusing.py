@@ -67,7 +67,7 @@ def accuse(act: Act, line: str, scene: Scene) -> None:
         aloud = suspect.head.word != "you" and (told or bool(scene.scope.listener))
         if aloud and scene.scope.mystery and (meant := spoken_of(act, scene)):
             act.update(action=Action.PERSUADE, sense=Sense.ACCUSE, named=meant, topic="")
-        elif aloud and sum("follower" not in n.tags for n in scene.of_kind(Kind.PERSON)) < 2:
+        elif aloud and len(scene.strangers()) < 2:
             return
         elif refs and refs[0].kind is Kind.PERSON:
             act.update(action=Action.PERSUADE, sense=Sense.ACCUSE, targets=refs, topic="")

@@ -146,7 +146,7 @@ def _is_a_caution(sentence: list[Clause], acts: list[Act], scene: Scene) -> bool
 
 def _has_a_hearer(scene: Scene, talking: bool) -> bool:
     """A hireling is always there, and is no reason to take a deed for talk."""
-    return talking or any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+    return talking or bool(scene.strangers())
 
 
 def _asks_when_or_why(sentence: list[Clause]) -> bool:

@@ -136,7 +136,7 @@ def question_a_foe(act: Act, scene: Scene) -> bool:
         return False
     named = {target.id for target in reading.targets if target.kind in (Kind.FOE, Kind.PERSON)}
     # A hireling is always there, and is not who is asked unless they have the floor.
-    strangers = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+    strangers = bool(scene.strangers())
     others = has_company(scene) and (strangers or scene.scope.subject)
     for foe in scene.of_kind(Kind.FOE):
         meant = foe.id in named or not (named or others)

@@ -199,7 +199,7 @@ def as_wondering(act: Act, line: str, scene: Scene) -> Reading | None:
         matter = re.split(r"\b(?:about|of)\b", span(line, act.tokens))[-1].strip()
         return Reading(Action.RECALL, Sense.RECALL, topic=matter)
     foes = [ref(noun) for noun in scene.standing]
-    strangers = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+    strangers = bool(scene.strangers())
     musing = act.sense is Sense.ASK and act.verb == "say" and foes and not strangers
     heard = {token.word for token in act.clause.line if token.start >= act.tokens[0].start}
     musing = musing and not reading.targets and heard.isdisjoint(("you", "your", "answer", "speak"))

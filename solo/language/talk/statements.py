@@ -120,7 +120,7 @@ def asks_a_witness(sentence: list[Clause], scene: Scene) -> bool:
     if not (sentence[-1].asked and has_company(scene)):
         return False
     if not scene.scope.listener:
-        strangers = any("follower" not in who.tags for who in scene.of_kind(Kind.PERSON))
+        strangers = bool(scene.strangers())
         past = "did" in said and {"i", "we", "my"}.isdisjoint(said)
         return strangers and (past or bool(parlance().local_knowledge.match(said, 0)))
     if parlance().local_knowledge.match(said, 0):
