@@ -76,7 +76,7 @@ people:
             She holds it like a dead bird, and hands it back. "I should only point it at the wrong
             thing."
       - say: [give Ilka the smock, put the smock on Ilka, tell Ilka to put on the smock,
-              give Ilka my vest]
+              give Ilka my vest, throw the smock over Ilka, wrap Ilka in the smock]
         if: with_ilka
         do:
           - >-
@@ -194,6 +194,7 @@ people:
       luggage:
         say: [what she wants to bring, bring with you, bring anything, take with you, pack,
               belongings, luggage, coat, warm clothes, can't leave behind, take the logbooks,
+              anything we should not leave, leave for the Colonel, bring the geranium,
               bring the logbooks, what about the logbooks, have you any boots, shoes, galoshes]
         text: >-
           "The geranium." She looks along nine years of logbooks. "Those I have by heart. And I am

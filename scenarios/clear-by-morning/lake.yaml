@@ -294,7 +294,7 @@ scenes:
         if: with_ilka and rolling and not stopped
         obvious: true
         test: {stat: luck, level: 1, bonus: -2}
-        success: ["You land on top of Ilka, and stay there. Daylight appears in the fuselage in a neat row, an inch above you.", draw: away]
+        success: ["You land on top of Ilka, and stay there. Stars appear in the fuselage in a neat row, an inch above you.", draw: away]
         failure: ["You land on top of Ilka, and stay there. The gun walks a neat row of holes along the fuselage, and you are in the row.", damage: 3d6, draw: away]
       - say: [put Ilka on the plane, help Ilka aboard, get Ilka on board,
               boost Ilka through the door, push Ilka aboard, shove Ilka toward the plane,

@@ -53,7 +53,7 @@ intro:
 goals:
   fetch: Bring Barometer out of the observatory on the Vrana, before seven.
   inside: Get inside, by the cable car, the icefall or the gate.
-  plane: Reach the plane on the lake within an hour of the signal.
+  plane: Reach the plane on the lake. It has fuel to wait an hour from the signal.
 
 clues:
   nightly: Barometer hides his messages in the 3 a.m. readings, and has not missed a night in nine years.

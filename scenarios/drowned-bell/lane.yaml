@@ -241,6 +241,10 @@ people:
       Dorrit at the inn gets the rest."
     attacked: [He ducks under the counter with the ease of practice. The cat sleeps on.]
     topics:
+      dogs:
+        say: [something for a dog, dog food, a hungry dog, bones, scraps, meat, bait]
+        text: >-
+          "A dog will eat my rations, which is more than some customers will. Or Dorrit does a pie."
       wares:
         say: [his wares, for sale, what you sell, stock, goods, prices, cost, supplies, weapons, armor, potions, torches, food, buy, shop, cheese]
         text: >-

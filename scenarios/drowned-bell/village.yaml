@@ -128,7 +128,8 @@ scenes:
       - say: [refuse the job, decline the job, turn down the offer, not interested, leave town]
         if: not rescued
         do: ['"Then I wish you a good night''s sleep," says Crake. The bell tolls. You see what he means.']
-      - say: [chalk the name on the stone, pray at the memorial, lay flowers at the stone]
+      - say: [chalk the name on the stone, pray at the memorial, lay flowers at the stone,
+              pray for the drowned]
         do: [You give the forty-one a moment. Crake looks at his shoes.]
       - say: [knock on a door, talk to the villagers]
         do: ['"Ask at the inn," says a voice through a pillow. "Dorrit knows everything, and says a third of it."']

@@ -574,7 +574,7 @@ people:
         text: '"Is that for me? Day people have got such a lot of things."'
       warm:
         say: [being a day person, yes it is warm, it is warm, warm, day person, like a stove,
-              lovely and warm, it's warm]
+              lovely and warm, it's warm, the flask of tea]
         text: >-
           Grit works at it. "Like a stone that's been sat on," he says slowly, "but all over. I knew
           it."

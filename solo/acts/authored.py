@@ -16,6 +16,7 @@ from solo.gm import bargains, effects, foes, fronts, moves
 
 LOOKS = ("examine", "read", "look", "search", "inspect", "study", "check")
 EVERYDAY = (Action.TALK, Action.STUDY, Action.MELEE, Action.RANGED)
+SPEAKING = (Action.TALK, Action.PERSUADE)
 IMPROVISED = (Sense.SHOW, Sense.TOPPLE, Sense.BLIND)
 DEFIANT = (Action.EVADE, Action.DEFEND, Action.EXERT, Action.SNEAK, Action.GO, Action.FLEE)
 
@@ -91,10 +92,15 @@ def perform(turn: Turn, key: str) -> None:
         raise Refusal("done_already", words=action.again.render(turn))
     if not turn.allows(action.when):
         raise Refusal("not_now", words=action.otherwise.render(turn))
+    wonders = turn.reading.words.endswith("?") and turn.reading.action not in SPEAKING
+    if wonders and turn.hostiles and not matters(action):
+        turn.free = True  # to be told that a plan will not work costs no turn
+        effects.apply(turn, action.do)
+        return
     if key.startswith("person:"):
         # Whoever has dealt with the hero is past a first greeting.
         turn.acquaintance(key.split(":")[1]).met = True
-    if turn.reading.action in (Action.TALK, Action.PERSUADE) and not _is_stealthy(turn, action):
+    if turn.reading.action in SPEAKING and not _is_stealthy(turn, action):
         foes.notice(turn)
     named = named_foes(turn)
     turn.engaged = named[0] if named else None

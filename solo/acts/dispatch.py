@@ -12,6 +12,7 @@ from solo.acts import (
     defending,
     fighting,
     gifts,
+    handling,
     locks,
     looking,
     moving,
@@ -122,11 +123,17 @@ def _address(turn: Turn) -> None:
         turn.reading = replace(reading, targets=(Ref(Kind.PERSON, person), *reading.targets))
         paying = reading.action is Action.GIVE and not refs(reading, Kind.CARRIED)
         fixed = reading.words * bool(refs(reading, Kind.THING, Kind.SCENERY))
+        if paying and SMALL_CHANGE.search(reading.missing_tool):
+            turn.free = True
+            turn.tell("gift.small_change", person=turn.name(turn.scenario.people[person]))
+            return
         if paying and MONEY.search(f"{reading.missing_tool} {reading.missing_target} {fixed}"):
             turn.reading = replace(turn.reading, action=Action.PERSUADE, sense=Sense.BRIBE)
         SOCIAL[turn.reading.action](turn, person)
     else:
         require_present(turn)
+        if reading.action is Action.TALK and (things := refs(reading, Kind.THING)):
+            raise Refusal("no_answer", thing=handling.called(turn, things[0]))
         raise Refusal("nobody_here")
 
 
@@ -208,6 +215,7 @@ def _refuse(rule: str) -> Act:
 
 
 MONEY = re.compile(r"\b(coins?|gold|silver|money|cash|dollars?|bucks?|bills?|[0-9]+)\b")
+SMALL_CHANGE = re.compile(r"pence\b|penn(y|ies)\b|\b(farthing|nickel|dime|cent)s?\b")
 SOCIAL = {Action.TALK: talking.talk, Action.PERSUADE: talking.persuade, Action.GIVE: gifts.give}
 
 BY_ACTION: dict[Action, Act] = {

@@ -67,7 +67,7 @@ def words_of(found: Effects) -> str:
 
 def bearing_on(turn: Turn, finds: list[tuple[str, Effects]]) -> list[tuple[str, Effects]]:
     """To ask whether there is a mirror here is not to ransack the room."""
-    sought = re.findall(r"\w{3,}", turn.reading.missing_target.lower())
+    sought = re.findall(r"\w{3,}", (turn.reading.missing_target or turn.reading.topic).lower())
     if not sought or _CLUES.search(turn.reading.words):
         return finds
     return [(key, found) for key, found in finds if sought[-1].rstrip("s") in words_of(found)]

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from solo.acts import authored, handling, moving
 from solo.acts.defending import require_footing
 from solo.acts.targets import carried_gear, name_for, refs
@@ -40,6 +42,10 @@ def open_exit(turn: Turn, word: str) -> None:
     if key and not turn.passable(word) and turn.name(key).text.lower().endswith(("key", "keys")):
         shut = turn.scene.exits[word].otherwise.render(turn)
         raise Refusal("wrong_key", key=turn.name(key), shut=shut)
+    if key and not turn.passable(word) and turn.scene.exits[word].pick:
+        turn.reading = replace(turn.reading, action=Action.SNEAK, sense=Sense.PICK_LOCK)
+        break_through(turn, word)  # with a hairpin, or the tip of an arrow
+        return
     moving.require_open(turn, word)
     if "through" in turn.reading.words.lower().split():
         moving.leave(turn, word)

@@ -117,7 +117,8 @@ def _sways(turn: Turn, foe: Foe) -> bool:
     if turn.reading.sense is Sense.ASK:
         argues = Purport.ARGUMENT in purports or Purport.CLAIM in purports
         argues = argues or (is_listening(turn, foe) and len(said.split()) >= SPEECH)
-        return argues and Purport.INQUIRY not in purports
+        bluffs = Purport.CLAIM in purports and not turn.reading.subjects.get(foe.id)
+        return bluffs or (argues and Purport.INQUIRY not in purports)
     pressing = Purport.CLAIM in purports or is_listening(turn, foe)
     return pressing or len(said.split()) >= SPEECH
 
@@ -202,7 +203,8 @@ def _question(turn: Turn, foe: Foe) -> None:
     remark = turn.reading.sense in (Sense.TELL, Sense.THANK)
     if remark and not asks and Purport.PROMPT not in purports:
         cowed = foe.stance is Stance.SURRENDERED
-        turn.tell("talk.cowed" if cowed else "talk.listens", person=name, foe=name)
+        heard = "thanked" if turn.reading.sense is Sense.THANK else "talk.listens"
+        turn.tell("talk.cowed" if cowed else heard, person=name, foe=name)
         return
     for word, exit in turn.exits.items():
         beyond = [other for other in turn.place_of(exit.to).foes if other.hostile]

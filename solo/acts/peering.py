@@ -8,6 +8,10 @@ from solo.acts.targets import DIRECTIONS
 from solo.engine.names import counted
 from solo.engine.turn import Turn
 
+_PEEK = re.compile(
+    r"\b((peek|peer|peep|look)\w* (through|past|round|around)|pee[kp]\w* (in|into|inside|down))\b"
+)
+
 
 def _looks_into(turn: Turn, word: str) -> bool:
     """A look "in the shed" takes the hero there, if it is a step away and nothing lurks in it."""
@@ -26,9 +30,7 @@ def _looks_into(turn: Turn, word: str) -> bool:
 
 
 def peeks(turn: Turn) -> bool:
-    return bool(
-        re.search(r"\b(peek|peer|peep|look)\w* (through|past|round|around)\b", turn.reading.words)
-    )
+    return bool(_PEEK.search(turn.reading.words))
 
 
 def look_beyond(turn: Turn) -> bool:

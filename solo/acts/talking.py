@@ -260,7 +260,9 @@ def _has_a_plain_question(turn: Turn, person_id: str) -> bool:
     topic = turn.scenario.people[person_id].topics.get(reading.subjects.get(person_id, ""))
     gentle = reading.sense in (Sense.CONVINCE, Sense.CALM) and known.mood is not Attitude.HOSTILE
     plain = topic and not topic.secret and reading.subjects[person_id] not in known.told
-    return bool(gentle and plain) and Purport.QUESTION in reading.purports
+    # Straight after an evasion, "tell me what you heard" is the same request again.
+    pressing = floor(turn)[1] in known.evaded and "?" not in reading.words
+    return bool(gentle and plain and not pressing) and Purport.QUESTION in reading.purports
 
 
 def _keeps_their_terms(turn: Turn, person_id: str) -> bool:

@@ -8,9 +8,11 @@ from solo.acts.mentions import mention_of
 from solo.acts.targets import name_for
 from solo.engine.events import Event, Noted
 from solo.engine.names import listed, name_of
-from solo.engine.reading import Action, Kind, Reading
+from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.engine.turn import Refusal
 from solo.engine.world import World
+
+_ALOUD = re.compile(r"""["“]|\b(you|your|ask|call|shout|say|hello|any(one|body))\b""", re.I)
 
 
 def reworded(world: World, reading: Reading, refusal: Refusal) -> Refusal:
@@ -22,7 +24,8 @@ def reworded(world: World, reading: Reading, refusal: Refusal) -> Refusal:
             return Refusal("unwanted", reading.sense, person=whom, item=what)
         return Refusal("no_answer", thing=name_for(world, target))
     if rule == "nobody_here" and reading.action is Action.TALK:
-        return Refusal("nobody_here", "aloud")
+        spoken = reading.sense is not Sense.ASK or _ALOUD.search(reading.words)
+        return Refusal("nobody_here", "aloud" if spoken else "wondering")
     if rule == "absent" and reading.named and reading.action in (Action.TALK, Action.PERSUADE):
         # In the player's own words, which give away no name.
         return Refusal("person_absent", person=name_of(reading.missing_target))

@@ -18,7 +18,8 @@ _DESCRIBED = re.compile(
 )
 _NAMED = re.compile(rf"\bback (?:\w+ )?to (?P<place>(?:the|that|those) [\w' -]+?){_END}", re.I)
 _ONWARD = re.compile(
-    rf"\b(?:across|through|along|via) (?P<by>the [\w ]+?) to the (?P<place>[\w ]+?){_END}", re.I
+    rf"\b(?:across|through|along|over|via) (?P<by>the [\w ]+?) to the (?P<place>[\w' ]+?){_END}",
+    re.I,
 )
 _ERRAND = re.compile(r"\w to (?P<deed>(?:buy|sell|hire|look for|search|read) [^.?!]+)")
 _THERE = re.compile(
@@ -80,7 +81,9 @@ def next_leg(world: World, reading: Reading) -> list[str]:
     verb = "sneak" if reading.action is Action.SNEAK else "go"
     legs = [word for word in re.findall(r"\bthe (\w+)", found["by"].lower()) if word in ahead]
     if goal not in ahead and not legs:
-        return []
+        head = goal.rpartition(" ")[2]
+        titles = [scenes[beyond.exits[word].to].title for word in sorted(ahead)]
+        return [f"I {verb} to {title}" for title in titles if head in words_in(title)][:1]
     return [f"I {verb} to the {leg}" for leg in dict.fromkeys([*legs[:1], goal])]
 
 

@@ -194,6 +194,12 @@ def is_passing(reading: Reading, events: Sequence[Event], last: bool) -> bool:
     return not last and all(rule in _PASSING for rule in rules)
 
 
+def is_an_unasked_repeat(reading: Reading, events: Sequence[Event]) -> bool:
+    """Whether a remark or a thing shown has only set someone off on an old answer."""
+    asked = reading.sense is Sense.ASK or reading.earlier_subjects or reading.order
+    return not asked and rules_of(events)[:1] == ["repeats"] and not events[3:]
+
+
 def undone(pending: Sequence[str], why: str) -> Event:
     steps = "; ".join(text.removeprefix("I ").rstrip(".?!") for text in pending)
     stop = "" if steps.endswith(('."', '?"', '!"')) else "."

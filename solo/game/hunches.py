@@ -58,19 +58,24 @@ def overruled(
     if not later or later[3:] or first.action is Action.GO:
         return None
     rest = (language.read_first(each, scope)[0] for each in later)
-    if any(each.authored or is_settled(each) for each in rest):
+    if any(each.authored or is_settled(each) or _reads(each) for each in (first, *rest)):
         return None
     key = _surest(world, language.hunches(line, first, scope), SURE)
     return (as_scripted(replace(first, words=line), key, scope), []) if key else None
 
 
+def _reads(reading: Reading) -> bool:
+    return reading.sense is Sense.READ and bool(reading.targets)
+
+
 def _looks_elsewhere(said: Reading, meant: Reading) -> bool:
-    """A look at one thing is never taken for a deed on another."""
+    """A look at one thing is never a deed on another, nor is a deed moved to another person."""
+    kind = Kind.THING if said.action is Action.STUDY else Kind.PERSON
     one, two = (
-        {ref for ref in (*each.targets, each.tool) if ref and ref.kind is Kind.THING}
+        {ref for ref in (*each.targets, each.tool) if ref and ref.kind is kind}
         for each in (said, meant)
     )
-    return said.action is Action.STUDY and bool(one and two) and one.isdisjoint(two)
+    return bool(one and two) and one.isdisjoint(two)
 
 
 def without(key: str, scope: Scope) -> Scope:

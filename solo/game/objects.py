@@ -70,7 +70,8 @@ def _also_handed(world: World, reading: Reading) -> list[str]:
     listed = " ".join(_LISTED.findall(reading.words))
     ids = [id for id in spoken_of(world, listed) if reading.tool and id != reading.tool.id]
     names = (world.scenario.items[id].name for id in dict.fromkeys(ids))
-    return [f"{reading.sense} my {name}{whom}" for name in names]
+    verb = "hold out" if "hold out" in reading.words else reading.sense
+    return [f"{verb} my {name}{whom}" for name in names]
 
 
 def _passed_over(world: World, reading: Reading) -> list[Ref]:

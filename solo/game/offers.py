@@ -20,6 +20,7 @@ _SHOWING = re.compile(
     r"\b(?:look at|recogni[sz]e|seen|make of|found|explain|know|what(?:'s| is)) th(?:is|ese)\b",
     re.IGNORECASE,
 )
+_WEARING = re.compile(r"\b(on|wear|don|equip|wield|sling)\b", re.IGNORECASE)
 _TAKING = r"(?:just |please )?(?:borrow|take|have|grab|pinch|keep)"
 _ASKING_LEAVE = re.compile(
     rf"\b(?:(?:(?:mind|right|okay|ok) if|may|might|can|could) (?:i|we) {_TAKING}"
@@ -42,6 +43,8 @@ def as_offer(world: World, reading: Reading, scope: Scope) -> Reading | None:
     if not chat.lower().startswith("talk to") or not (strangers(world) or world.place.foes):
         return None
     if reading.sense is Sense.EQUIP:
+        if _WEARING.search(reading.words):
+            return None
         verb, ids = "show", [ref.id for ref in refs(reading, Kind.CARRIED)]
     elif reading.action in (Action.TALK, Action.PERSUADE) and _HANDING.search(reading.topic):
         verb, ids = "give", spoken_of(world, reading.topic)

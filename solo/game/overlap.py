@@ -7,6 +7,7 @@ from contextlib import suppress
 from solo import language
 from solo.acts import authored
 from solo.acts.dispatch import take_turn
+from solo.acts.parley import SPEECH as SPEECH_LENGTH
 from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.engine.state import State
 from solo.engine.turn import Asked, Refusal
@@ -21,7 +22,9 @@ _HANDIWORK = (Action.EXERT, Action.USE, Action.DROP, Action.GO, Action.SNEAK, Ac
 _BYPLAY = (Action.USE, Action.EXERT, Action.EVADE, Action.GO)
 _LANDINGS = (Action.MELEE, Action.EXERT, Action.EVADE, Action.USE, Action.GO, Action.DROP)
 _OWN_ENDS = (Sense.CONSUME, Sense.READ, Sense.EQUIP, Sense.STEAL, Sense.HIDE, Sense.BACK)
-_WONDERING = re.compile(r"(I |we )?(see|find out) (wh(at|ere|o|y|ether)|if)\b")
+_HOLDING_OUT = re.compile(r"(I |we )?(hold (out|up)|show|wave|flash)\b")
+_FINDING = re.compile(r"(I |we )?(find|look for)\b")
+_WONDERING = re.compile(r"(I |we |let me )?(see|find out) (wh(at|ere|o|y|ether)|if)\b")
 _ASKING_FOR = re.compile(r"(I |we )?ask (\w+ )?(again|for (the|that|his|her|an answer))\b")
 _REQUEST = re.compile(r"\b(would|will|could|can|do) you (?!know|tell|think|see)", re.IGNORECASE)
 _FURTHER = frozenset({"on", "further", "farther", "back", "again", "out"})
@@ -89,9 +92,17 @@ def _softens_an_order(world: World, reading: Reading, later: list[str]) -> bool:
 
 def _is_a_preface(world: World, reading: Reading, later: list[str]) -> bool:
     """In a fight, words must not use up the turn of the scripted deed that they bring in."""
-    if not (world.fighting and later) or reading.move:
+    if not (world.hostiles and later) or reading.move:
         return False
     deed = scope.read_line(world, later[0])[0]
+    if reading.action is Action.GIVE and not reading.authored and _HOLDING_OUT.match(reading.words):
+        plea = scope.read_line(world, later[-1])[0] if deed.action is Action.GIVE else deed
+        return plea.action in SPEECH  # what is held up is part of the plea
+    idle = reading.sense is Sense.TELL and not (reading.authored or any(reading.subjects.values()))
+    if idle and deed.action is Action.GIVE and len(reading.topic.split()) < SPEECH_LENGTH:
+        return True  # a kind word only goes with the food
+    if not world.fighting:
+        return False
     if reading.action is not Action.TALK:
         # "Good dog" may be one of an author's phrases, but here it only goes with the food.
         verbless = words_in(reading.words).isdisjoint({"i", "we"}) and reading.sense is Sense.USE
@@ -120,6 +131,8 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     raised = [each.subjects for each in done if any(each.subjects.values())]
     if reading.sense is Sense.ASK and reading.subjects in raised and not reading.earlier_subjects:
         return True  # showing it has asked about it
+    if last.authored and _drops_a_stale_it(reading, last, before):
+        return True
     if last.authored and reading.action is Action.WAIT and _POISE.match(reading.words):
         return True
     if not moved and (_searches_again(reading, last) or _looks_again(reading, last)):
@@ -155,6 +168,15 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     if not _dwells_on(world, reading, last, moved):
         return False
     return _is_effort(reading) or musings.comes_to_nothing(table, result.state, reading)
+
+
+def _drops_a_stale_it(reading: Reading, last: Reading, before: State) -> bool:
+    """The "it" of "I open the cage and let it go" is not a key that an earlier line named."""
+    target, said = reading.target, words_in(reading.words)
+    if reading.action is not Action.DROP or not target or said.isdisjoint({"it", "them"}):
+        return False
+    had = any(gear.id == target.id for gear in before.hero.gear)
+    return had and target not in (*last.targets, last.tool) and "my" not in said
 
 
 def _goes_on_to_the_foe(table: Table, state: State, reading: Reading) -> bool:
@@ -279,6 +301,11 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
         return True
     if moves and _BEHIND.match(reading.words):
         return True
+    if reading.sense is Sense.KNOCK and not (reading.targets or reading.missing_target):
+        return last.sense is Sense.GO and not (_has_a_door_ahead(world))
+    sought = reading.action is Action.STUDY and _FINDING.match(reading.words)
+    if sought and reading.target and reading.target.kind is Kind.PERSON:
+        return True
     if reading.authored or reading.move:
         # Nor is "and walk through" the next scene's own way onward.
         bare = all(ref.kind is Kind.PERSON for ref in reading.targets) and not reading.missing_tool
@@ -313,6 +340,10 @@ def _restates_arrival(world: World, reading: Reading, last: Reading, before: Sta
     named = reading.missing_target not in ("", "up", "down")
     aboard = "it" in said or not (named or said & _FURTHER)
     return (inward and reading.missing_target in ("", "in")) or bool(aboard and said & _RIDING)
+
+
+def _has_a_door_ahead(world: World) -> bool:
+    return any(way.to != world.state.previous for way in world.exits.values())
 
 
 def _opens_the_way_in(world: World, reading: Reading, before: State) -> bool:

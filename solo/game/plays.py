@@ -200,7 +200,8 @@ class Table:
         if (talk := turn.state.talk) and not (turn.free or reading.action in TALKING):
             turn.state.talk = None if turn.arrived else (talk[0], "")
         own = turn.events[len(prelude) :]
-        passing = not alone and turn.free and chains.is_passing(reading, own, last)
+        passing = turn.free and chains.is_passing(reading, own, last)
+        passing = not alone and (passing or chains.is_an_unasked_repeat(reading, own))
         narrator.word(turn.events, self.grammar, turn.state, glance=turn.free)
         result.state = turn.state
         if result.lingering == chains.AMISS and not turn.free:
@@ -209,7 +210,8 @@ class Table:
         # A hint that an earlier act of the line has given is not given again.
         fresh = [each for each in own if not (isinstance(each, Noted) and each in result.events)]
         if not last:  # nor is another way offered, or a prop described, in the middle of it
-            asides = ["another_way", *["described"] * (reading.action is not Action.STUDY)]
+            asides = ["another_way", "flourish.met"]
+            asides += ["described"] * (reading.action is not Action.STUDY)
             fresh = [each for each in fresh if chains.rules_of([each])[0] not in asides]
         (result.muted if passing else result.events).extend(fresh)
         result.play.shown = len(result.events)

@@ -17,6 +17,7 @@ from solo.store.records import Fork, Play
 # One of these can be done to each option in turn.
 _REPEATABLE = (Sense.TAKE, Sense.DROP, Sense.BUY)
 _ASKS_FIRST = re.compile(r"(first|wait|but|before)\b[^.!]*\?", re.IGNORECASE)
+_NO = re.compile(r"(no|nope|nah)(,? no)*[.!]+ +(?=\S)", re.IGNORECASE)
 _PLACED = (Kind.THING, Kind.EXIT, Kind.PLACE)
 
 
@@ -141,6 +142,12 @@ def comes_first(reading: Reading, play: Play) -> bool:
         return True
     again = reading.authored and reading.authored == play.readings[-1].authored
     return reading.sure and not again and bool(reading.authored or reading.targets)
+
+
+def less_its_no(line: str) -> str:
+    """The "No!" that turns a question down is not said to anyone in the story."""
+    found = _NO.match(line)
+    return line[found.end() :] if found else line
 
 
 def strikes(reading: Reading) -> bool:

@@ -103,7 +103,7 @@ class Response:
             self.game.guess = answer
             return self._remark(note(doubt))
         later = language.putting_off(question)
-        if picks == [later] and not rest and reading.action is Action.GIVE:
+        if picks == [later] and reading.action is Action.GIVE:
             rest = line  # "first I give her the cup" is more than a "not yet"
         if picks:
             # Whoever says no, and something else instead, has dropped the old plan.
@@ -111,7 +111,7 @@ class Response:
             return self._and_then(self._continue(line, picks, resume), rest)
         if question.optional and not answer.several:
             self._abandon()
-            return self._start(line)
+            return self._start(line, questions.less_its_no(line))
         if (
             question.authored
             and questions.strikes(reading)

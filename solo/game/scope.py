@@ -81,6 +81,7 @@ def _less_small_talk(world: World, reading: Reading, scope: Scope) -> Scope | No
     if not (reading.authored and (thanks or (pleads and world.hostiles))):
         return None
     at_a_foe = any(ref.kind is Kind.FOE for ref in reading.targets)
+    at_a_foe = at_a_foe or (not reading.targets and bool(world.alert_foes))
     openings = ("talk to ", "ask ", *["shout "] * at_a_foe)
     chat = {
         key

@@ -28,6 +28,8 @@ def is_idle(reading: Reading, rule: str) -> bool:
             all(ref.kind is Kind.THING for ref in reading.targets) and not reading.missing_target
         )
         return things and reading.sense in (Sense.AIM, Sense.DISTRACT)
+    if rule == "no_answer":
+        return reading.sense is Sense.THANK
     if rule == "nobody_here":
         return not (reading.targets or reading.missing_target) and reading.sense is not Sense.ASK
     return rule in _LACKING and _is_a_notion(reading.missing_tool or reading.missing_target)
@@ -54,6 +56,9 @@ def leads_on(world: World, reading: Reading, later: list[str]) -> bool:
     if reading.action is Action.STUDY and _CURIOUS.match(reading.words):
         following = scope.read_line(world, later[0])[0]
         return following.sense in (Sense.READ, Sense.EXAMINE) and bool(following.targets)
+    if reading.sense is Sense.SHOW and reading.missing_tool and not world.hostiles:
+        # Notes that the hero only carries in mind are shown by speaking of them.
+        return scope.read_line(world, later[0])[0].action in SPEECH
     if reading.sense is Sense.GREET and world.hostiles:
         # A foe does not wait for the second sentence.
         following = scope.read_line(world, later[0])[0]

@@ -153,6 +153,8 @@ def tag(tokens: Sequence[Token]) -> None:
         # "the back door", "a friendly guard", "the goblin's back"
         in_noun = before is not None and (before.word in articles or before.owner)
         closed = token.tag in (Tag.PREPOSITION, Tag.ADVERB, Tag.SUBORDINATOR)
+        if before and before.owner and token.tag == Tag.SUBORDINATOR and token.word != "like":
+            continue  # "into Mara's before she shuts"
         if in_noun and (closed or token.word == "mine"):
             token.tag = Tag.WORD
     for at, token in enumerate(tokens):

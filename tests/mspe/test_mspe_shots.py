@@ -72,6 +72,18 @@ def test_a_gunsmith_may_clear_a_jam_without_losing_the_round(start):
     assert len(play(player, "clear the jam", *MISS, *MISS).rolls) == 2
 
 
+def test_a_jam_can_be_cleared_from_cover(start):
+    player = start(case(at(20), scene={"things": {"wall": {"tags": ["cover"]}}}, **PISTOL))
+    player.hero.gear[0].jammed = True
+    player.say("I get behind the wall and work the bolt to clear the jam")
+    assert (player.hero.cover, player.hero.gear[0].jammed) == ("wall", False)
+
+
+def test_a_round_spent_aiming_is_an_aim(start):
+    player = start(case(at(20), mook=PISTOL, **PISTOL))
+    assert "forward" in player.say("I spend this round aiming at him").text
+
+
 def test_a_foe_loses_a_round_to_a_jam(start):
     player = play(start(case(at(20), mook=PISTOL)), "wait", *JAM)
     assert not play(player, "wait").rolls

@@ -144,7 +144,8 @@ subjects:
          what are you doing here, how long have you been here, why are you here]
   place: [this place, history, the dungeon, where we are]
   leaving: [leaving, escape, come with me, join me, follow me, home, let's go, help me fight,
-            fight beside me, why do you stay]
+            fight beside me, why do you stay, you can leave now, you can go home, you are free,
+            it is safe to go, it is all over]
   exit: [the way out, another way out, back way out, exit, how do I get out]
   trust: [trusting you, can I trust you, whose side are you on, work for them, one of them,
           are you lying, are you a ghost, are you real, are you dead, are you alive]

@@ -93,6 +93,7 @@ gists:
     how can|may i help you?, can|may i help you?, what can i do for|to you|help, do? you? need any|some|a? help|hand|anything *, if he|she needs *,
     is there anything i can do *, anything i can do *, what is the job|task|problem|trouble|mission|case|plan|deal|situation, what seems to be the *,
     do? you? have? got? any work|jobs *, i am looking for work, you wanted to see me, you sent for me, why am i here, what is this|it all? about,
+    what is all this then?,
     what would it take, what do you want for it|that, what do you want in return|exchange
   news: >
     what is the? news|new|gossip|word *, any? news|gossip|rumors|rumours *, have? you? heard any|anything *, what is going|happening on? around? here?,
@@ -183,7 +184,7 @@ queries:
     how many|much ammo|arrows|bullets|shots|rations|food|potions|rounds do|have i *, what weapon|weapons|gear|equipment|items do|have|am i *, am i armed,
     i? check|show|open|search my? inventory|gear|equipment|belongings, i? empty my pockets|pack|bag, i? turn out my pockets, i? turn my pockets out, i? check|open|search my pack|bag|backpack|pockets|things|stuff|supplies,
     i? look|go|rummage at|in|through my pack|bag|backpack|pockets|gear|inventory|things|stuff
-  help: how do i play *, how does this game? work, what can i say|type, what are the commands|controls, instructions, help me|please
+  help: how do i play *, remind me what i can do|say|type, how does this game? work, what can i say|type, what are the commands|controls, instructions, help me|please
 
 fillers: >
   so well and but oh ah um uh er hey now then please look listen okay ok right alright anyway also just

@@ -101,7 +101,10 @@ leads:
   auxiliary: am, are, must
   emphatic: do
   polite: would
-  aspect: be, come up, come out, come in, go in, wade in, start, begin, keep, continue, try, starting, keep on, carry on, finish, resume, get
+  aspect: >
+    be, come up, come out, come in, go in, wade in, start, begin, keep, continue, try, starting, keep on, carry on, finish, resume, get,
+    spend the round, spend a round, spend this round, spend my turn, spend the turn, spend a turn,
+    spend a moment, spend a minute, spend a while, spend some time, take my time
   serial: go, come, going, run
   unreal: could, might, may, should, would, can, ought to, used to, would have, happen to
   past: was, were, had, did, tried to, wanted to, meant to, already, almost, was going to

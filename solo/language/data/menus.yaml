@@ -1,6 +1,7 @@
 # How players answer a menu. Articles, tenses and which third person is named do not matter.
 
 phrases:
+  closing: nothing more
   # What follows is turned down.
   refusing: >
     not, no, never, without, nor, neither, than, instead of, anything but, avoid, do not need to,

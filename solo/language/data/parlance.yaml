@@ -78,7 +78,9 @@ appraisals: >
   is he lying, is she lying, is he telling the truth, is she telling the truth, is he being, is she being,
   is he hiding, is she hiding, is he holding, is she holding, does he seem, does she seem, does he look, does she look,
   do i believe, do i trust, do i think, do i get the, do i notice, do i see, can i tell if, can i tell whether,
-  is there anything on, is there anything under, is there anything behind
+  is there anything on, is there anything under, is there anything behind,
+  what is written on, what is written in, what is carved on, what is inscribed on, what is engraved on,
+  what is painted on, what is printed on
 
 # What opens a question for whoever is being talked to, though it speaks only of the hero.
 consultations: >
@@ -118,6 +120,7 @@ vows: i promise, i swear, my word
 
 # Said to make someone feel safe in talking.
 assurances: >
+  hear it from me, hear of it from me, hear a word from me, know it came from you, know you told me,
   not tell, never tell, not breathe a word, not say a word, not a word, not a soul,
   nobody will know, no one will know, nobody has to know, no one has to know, nobody need know, no one need know,
   between us, between you and me, between ourselves, off the record, goes no further, go no further, lips are sealed,

@@ -108,12 +108,22 @@ def _only_asks(act: Act, wanted: Act) -> bool:
     return "about" not in said and said[said.index("to") + 1] not in lexicon().sets["speech"]
 
 
+def _is_done_to_another(act: Act, phrases: list[Act]) -> bool:
+    """Among ways to comfort one person, "hold her hand" is not done to somebody else."""
+    mine = {who for who in act.reading.targets if who.kind is Kind.PERSON}
+    named = [each for each in phrases if each.phrases and each.phrases[0].is_a("being")]
+    theirs = {who for each in named for who in each.reading.targets if who.kind is Kind.PERSON}
+    return act.action not in SPEECH and bool(mine and theirs) and mine.isdisjoint(theirs)
+
+
 def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
     """Whether the act shares only an idiom that the author's other phrases show was not meant.
 
     Among ways of crossing a brook, "go over the stones" is no way of studying them.
     """
     others = [sibling for sibling in siblings if sibling is not wanted]
+    if _is_done_to_another(act, [wanted, *others]):
+        return True
     actions = [wanted.action, *(other.action for other in others)]
     bodily = act.sense is Sense.GESTURE or (
         wanted.action is Action.TAKE and act.sense is Sense.FORCE

@@ -33,7 +33,9 @@ def weigh_blow(act: Act, scene: Scene) -> None:
     grabs = limb and act.sense in (Sense.TAKE, Sense.GRAPPLE) and act.verb != "take"
     if scene.scope.fighting and grabs and not any(t.kind in BEINGS for t in act.reading.targets):
         act.update(action=Action.MELEE, sense=Sense.GRAPPLE, targets=(), missing_target="")
-    if scene.scope.fighting and (_is_at_an_opening(act) or _hammers_at_it(act, scene)):
+    if scene.scope.fighting and (
+        _is_at_an_opening(act) or _hammers_at_it(act, scene) or _smashes_it(act)
+    ):
         act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=(), missing_target="")
     if scene.scope.fighting:
         _drive_into(act, scene)
@@ -181,6 +183,13 @@ def _hammers_at_it(act: Act, scene: Scene) -> bool:
     return act.sense is Sense.KNOCK and "weapon" in scene.classes(act.reading.tool) and not real
 
 
+def _smashes_it(act: Act) -> bool:
+    """In "I raise my shield and smash it", the hero does not turn on the shield."""
+    target = act.reading.target
+    own = target is not None and target.kind is Kind.CARRIED and _is_only(act, "it")
+    return own and act.sense is Sense.FORCE and act.verb in fight_words().blows
+
+
 def _is_all_ones_might(phrase: Phrase) -> bool:
     return phrase.after("with") and phrase.head.word in ("everything", "all", "whatever")
 
@@ -220,7 +229,11 @@ def _spare_the_peaceful(act: Act, scene: Scene) -> None:
     target, armed = act.reading.target, act.names("weapon")
     friendly = act.verb in sets["jogs"] or not said.isdisjoint(sets["playfully"])
     takes_by = act.verb in ("grab", "take", "catch", "hold") and said & {"hand", "shoulder", "arm"}
-    if (friendly or takes_by) and act.sense in _ROUGH and not armed:
+    wraps = act.sense is Sense.THROW and any(
+        p.after("over", "round", "around") for p in act.phrases
+    )
+    wraps = wraps and not armed
+    if wraps or ((friendly or takes_by) and act.sense in _ROUGH and not armed):
         act.update(action=Action.USE, sense=Sense.GESTURE)
     elif "calm" in scene.tags(target) and act.verb not in sets["violence"] and not armed:
         act.doubted = act.sense is not Sense.SUBDUE

@@ -79,7 +79,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
         aims = first.sense is Sense.AIM and not first.reading.targets
         violent = blow.action in (*ATTACKS, Action.EXERT)
         readies = first.sense in _FOOTWORK and not first.grounded
-        return aims or (violent and (readies or _is_a_courtesy(first)))
+        ducks = readies and first.sense is Sense.DODGE and blow.clause.link is Link.AND
+        return aims or ducks or (violent and (readies or _is_a_courtesy(first)))
     if first.sense is Sense.TAKE and not first.grounded and _is_their_weapon(first):
         return _wrests(blow)
     if _lets_loose(first, blow):
@@ -91,7 +92,8 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
         first.update(action=Action.EVADE, sense=Sense.DODGE, targets=(), missing_target="")
     if first.sense is Sense.DODGE and blow.action in (Action.FLEE, Action.GO):
         return True
-    if first.sense is Sense.DODGE and blow.sense in (Sense.RELOAD, Sense.UNJAM):
+    if first.sense in (Sense.DODGE, Sense.COVER) and blow.sense in (Sense.RELOAD, Sense.UNJAM):
+        blow.update(about=shelter_in(first, scene) if first.sense is Sense.COVER else None)
         return True
     fetches = blow.sense is Sense.TAKE and blow.grounded
     darts = first.sense in (*_FOOTWORK, *ATHLETIC, Sense.CREEP) and not is_journey(first)

@@ -118,6 +118,11 @@ def _lure(act: Act, said: set[str], scene: Scene) -> Reading | None:
     purposed = any(p.after("to") and p.tokens[0].word in _PURPOSES for p in act.phrases[1:])
     if purposed and act.action is Action.GIVE and act.verb in _TOSSING:
         return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes_of(act))
+    flung = (thing for thing in (*act.reading.targets, act.reading.tool) if act.sense in _FLUNG)
+    food = next((thing for thing in flung if "ration" in scene.tags(thing)), None)
+    bait = food and (any(phrase.after("for") for phrase in act.phrases) or said & {"chase", "eat"})
+    if bait and (eaters := foes_in([t for t in act.tokens if t.word != "it"], scene)):
+        return Reading(Action.GIVE, Sense.GIVE, targets=eaters[:1], tool=food)
     if act.sense in _FLUNG and (meant or (unseen and harmless)):
         return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes_of(act))
     return None

@@ -97,6 +97,7 @@ class _Cutter:
         last = found[-1]
         hedge = last.lead.mood is Mood.UNREAL and last.words[0].word == "if"
         aside = (hedge or last.lead.mood is Mood.REMARK) and last.link is Link.AND
+        at -= self.words[at - 3 : at] == [",", "and", "then"]
         closed = "," in self.words[at - 2 : at]
         if not (aside and closed):
             return last

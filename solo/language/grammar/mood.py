@@ -30,6 +30,7 @@ class Lead(NamedTuple):
 
 _VISITED = {"being", "place", "here"}
 _ONWARD = ("on", "proceed", "continue", "hurry")
+_INFERRING = ("means", "suggests", "implies")  # "smoke means fire"
 _NEEDS_SUBJECT = ("auxiliary", "unreal", "past")
 
 
@@ -57,7 +58,7 @@ def _is_remark(words: Sequence[str]) -> bool:
     if words[0] in ("do", "have"):
         # "do they know" asks, but "do a flip" and "have a look" act.
         return words[-1] in ("you", "they", "these", "those", "any")
-    return words[0] in lexicon().sets["remarks"]
+    return words[0] in lexicon().sets["remarks"] or words[-1] in _INFERRING
 
 
 def _is_past(word: str, subject: bool) -> bool:

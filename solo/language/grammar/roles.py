@@ -125,6 +125,9 @@ def _handing(roles: Casting) -> None:
         roles.left[0] = Phrase(roles.left[0].tokens[:-1])  # "give Ash half | the potion"
     roles.left = [p for p in roles.left if p.head.word != "half"] or roles.left
     direct = [p for p in roles.left if not p.prepositions or p is roles.left[0]]
+    if act.action is Action.GIVE:  # "hold out the ring and the key"
+        listed = [p for p in roles.left[1:2] if p.listed and not p.is_a("being")]
+        roles.left = [p for p in roles.left if p in direct or p not in listed]
     if len(direct) == 1 and act.action is Action.GIVE:
         direct = _two_objects(roles, direct[0])
     aimed = ("at", "to", "into", "onto", "toward", "towards")
@@ -217,6 +220,8 @@ def _inquiry(roles: Casting, rest: list[Token]) -> None:
     sought = [phrase for phrase in roles.left if phrase.after("for")]
     if act.verb in lexicon().sets["seeks"] and roles.left and not roles.left[0].prepositions:
         sought = roles.left[:1]
+    if act.clause.asked and not act.verb and not sought:  # "any sign of a guard?"
+        sought = [p for p in roles.left[:1] if p.has("a", "an") and p.is_a("being")]
     sought = [phrase for phrase in sought if not phrase.is_a("time")]
     if act.action is Action.RECALL:
         act.update(topic=span(roles.line, rest[cuts[0] + 1 :] if cuts else rest))
@@ -264,7 +269,7 @@ def _is_next_door(phrase: Phrase, roles: Casting) -> bool:
 def _is_in_plain_sight(sought: Phrase, scene: Scene) -> bool:
     """To find "the cup" that is lying here takes no search, though "another cup" may."""
     definite = sought.has("the", "that") or any(token.owner for token in sought.tokens)
-    return definite and resolve(sought, FIXED, scene).is_a(Kind.ITEM)
+    return definite and resolve(sought, FIXED, scene).is_a(Kind.ITEM, Kind.PERSON)
 
 
 def _is_own_body(phrase: Phrase) -> bool:

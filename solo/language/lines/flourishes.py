@@ -98,7 +98,9 @@ def _is_a_habit(act: Act, scene: Scene) -> bool:
     if act.sense in (Sense.SHOVE, Sense.GRAPPLE) and target and target.kind is Kind.PERSON:
         # A companion hurried toward the door is not being attacked.
         ways = [p for p in things[1:] if p.after("toward", "into", "out", "through", "behind")]
-        onward = any(phrase.is_a("exit", "vehicle") or phrase.after("out") for phrase in ways)
+        onward = any(
+            phrase.is_a("exit", "vehicle", "portal") or phrase.after("out") for phrase in ways
+        )
         onward = onward and not any(phrase.head.base == "window" for phrase in ways)
         return bool(ways) and (onward or "follower" in scene.tags(target))
     if act.sense is Sense.REST and things and not things[0].prepositions:

@@ -322,6 +322,9 @@ def _extend(act: Act, more: Act, scene: Scene) -> None:
     vague = one.sense in (Sense.ATTACK, Sense.LOOK, Sense.GREET) and not one.authored
     # The swing of "swing at his sword and knock it away" is only the way to the trick.
     run_up = act.verb in ("charge", "rush") or bool(two.tool and not one.tool)
+    if more.sense is Sense.SHOVE and two.tool and two.tool.kind is Kind.THING and not one.authored:
+        run_up = True  # "bash him and drive him into the pit"
+        act.update(tool=two.tool)
     tricks = (Sense.DISARM, Sense.TRIP, *(Sense.SHOVE, Sense.GRAPPLE) * run_up)
     vague = vague or (more.sense in tricks and not one.authored)
     if more.sense is not Sense.GESTURE and (vague or (act.action, more.action) == SPEECH):

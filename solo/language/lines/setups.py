@@ -197,6 +197,8 @@ def _is_means(act: Act) -> bool:
     """Whether "to ..." after this act is the real one: "use the key to", "stop to"."""
     if act.sense is Sense.USE or (act.action is Action.WAIT and act.verb != "wait"):
         return True
+    if act.sense is Sense.RELOAD and act.verb == "work":
+        return True  # "work the bolt to clear the jam"
     return act.vague and act.action is not Action.GO and not act.grounded
 
 

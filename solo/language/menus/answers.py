@@ -68,8 +68,9 @@ def agreement(line: str) -> bool | None:
 
 
 def putting_off(question: Question) -> str | None:
-    """The "Not yet" of a menu, which a player may pass over to do something first."""
-    return menu_of(question.options).put_off
+    """The "Not yet" or "Nothing more" of a menu, which a player who moves on has chosen."""
+    menu = menu_of(question.options)
+    return menu.put_off or menu.closing
 
 
 def declining(question: Question) -> str | None:
@@ -146,14 +147,15 @@ class _Hearing:
         if tail[0].asked:
             return not self.menu.asks
         words = {token.word for token in tail[0].tokens}
-        if self._leader(tail[:1]) and not self._is_other_deed(tail[:1]):
+        closed = self.menu.closing and self.answer(head).pick == self.menu.closing
+        if self._leader(tail[:1]) and not (closed or self._is_other_deed(tail[:1])):
             return False
         declared = not words.isdisjoint({"i", "we", "let"}) or ("." in joint and len(words) > 2)
         parted = "and" in joint or (declared and ("." in joint or self.menu.polar))
         if not parted or not words.isdisjoint({"you", "me"}):
             return False
         deeds = [each for each in read(rest) if each.sure]
-        if not (self.question.authored and declared):
+        if not ((self.question.authored or closed) and declared):
             return any(_is_an_errand(deed) and _has_an_object(deed) for deed in deeds)
         return any(
             deed.action is not Action.NONE and deed.sense is not Sense.GESTURE

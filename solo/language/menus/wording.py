@@ -99,6 +99,7 @@ class Menu:
         self.ids = [option.id for option in options]
         self.losses = {o.id for o in options if phrases("losses").search(roots(o.label))}
         self.put_off = next((o.id for o in options if _says(o, "putting_off")), None)
+        self.closing = next((o.id for o in options if _says(o, "closing")), None)
         self.sides = self._sides()
         # Whether it was put as a yes or a no, and does not merely allow one.
         self.polar = any(_side(o.label) for o in options) or bool(self.put_off)

@@ -4,6 +4,7 @@ A very small network weighs the signs for each likely topic, against the chance 
 """
 
 from collections.abc import Sequence
+from itertools import takewhile
 from math import inf
 
 from solo.engine.reading import Noun, Subject
@@ -22,6 +23,8 @@ SURE = 0.6  # the odds from which the words in common count in full
 TRUSTED, CERTAIN = 0.6, 0.85  # the odds that outweigh the author's wording, and a stock reply
 CURT = 3  # words. Fewer small ones than this lean on what was said before
 _DEFINING = (("who", "be"), ("what", "be"))  # as roots
+_OPEN_ENDED = "is there anything else what I we should ought need to know"
+_CIRCUMSTANCES = "before while first"
 TOLD, STALE = 0.7, 0.35  # the pull of a repeat, and of one that leaves something unanswered
 
 
@@ -30,6 +33,8 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
         for each in subjects:
             if each.say and words_in(each.say[0]).run == asked.run[2:]:
                 return Match(2 * PLAIN, each.id)
+    if named := _asked_about(asked, subjects):
+        return Match(2 * PLAIN, named.id)
     if not asked.content:
         # The "who did it" of small words has little but its wording to go by.
         worded = matches(asked, tuple(subjects), tuple(cast))
@@ -38,6 +43,17 @@ def best_topic(asked: Words, subjects: Sequence[Subject], cast: Sequence[Noun]) 
             return best
     field = _Field(asked, subjects, cast)
     return field.favourite() or (field.best_worded() if asked.content else None)
+
+
+def _asked_about(asked: Words, subjects: Sequence[Subject]) -> Subject | None:
+    """The topic whose own title is all that follows "anything I should know about"."""
+    at = asked.run.index("about") if "about" in asked.run else 0
+    if not at or not set(asked.run[:at]) <= set(words_in(_OPEN_ENDED).run):
+        return None
+    rest = tuple(
+        takewhile(lambda word: word not in words_in(_CIRCUMSTANCES).run, asked.run[at + 1 :])
+    )
+    return next((each for each in subjects if each.say and words_in(each.say[0]).run == rest), None)
 
 
 class _Field:

@@ -1,6 +1,7 @@
 """Talk that is really pressure: a plea, a promise, a doubt or a sum of money."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from solo.engine.reading import Gist, Sense, Subject
 from solo.language.lexicon import lexicon
@@ -64,6 +65,7 @@ def pressure(
     appeal = parlance().assurances.search(said) or parlance().pleas.search(said)
     # With anything else to ask for, "please" is only good manners.
     begs = "please" in said and (asked in kept or not words_of(heard.rest).content)
+    begs = begs or (".", "please") in pairwise(said[-3:])
     pleads = appeal or assured or begs or Gist.COMFORT in heard.gists
     leans = (assured and (balked or asked in kept)) or (pleads and balked and not elsewhere)
     # An appeal needs no evasion before it, so long as it is all that is said.

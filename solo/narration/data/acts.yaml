@@ -123,6 +123,7 @@ persuaded: ["{person} ~weighs you up, and ~gives in."]
 persuaded threaten: ["{person} ~goes pale and ~decides to be helpful."]
 persuaded bribe: ["The money vanishes, and {person} ~finds {person.their} tongue."]
 persuaded lie: ["{person} ~swallows it whole."]
+gift.small_change: "{person} ~takes the small change, which you will not miss."
 gift: "{person} ~takes {item} from you."
 assault: "{person} ~scrambles out of your reach, shouting. You have made an enemy and gained nothing."
 pick_pocket: You brush past {person} and come away a little richer.

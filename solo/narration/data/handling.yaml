@@ -133,7 +133,7 @@ refuse.foes_first: There will be time for {thing} when you have the place to you
 refuse.have_already ammo: You have what is left of {thing}. Whatever you shot is lost or broken.
 refuse.not_yours: "{person} ~glances at {thing}, and ~leaves {thing.them} where {thing.they} ~is."
 refuse.none_to_hand: You look about for {what}, and find none that you could take.
-left_be: You leave {thing} where {thing.they} ~is.
+left_be: You leave {thing} where {thing.they} ~is. You have learnt what you needed.
 gift.returned: "{person} ~hands {item} back."
 gift.held_out: You hold out {item}.
 no_more_to_see: You can tell no more than that.

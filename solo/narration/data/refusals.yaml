@@ -98,6 +98,7 @@ refuse.thinks_better: You keep your hands to yourself.
 refuse.no_room: Held this close, you cannot bring your {item.name} to bear. Break free, or use something shorter.
 refuse.no_answer: "{thing} ~makes no answer."
 refuse.nobody_here aloud: You say it aloud, and get no answer.
+refuse.nobody_here wondering: You see nothing here to say so.
 refuse.only_told heard: 'That is not here. You have only the words to go on: "{sentence}"'
 refuse.only_told seen: "{sentence} There is nothing to be done about that from here."
 refuse.holds_out: "{person} ~looks at the money and ~leaves it lying. It would take {price}."

@@ -146,7 +146,8 @@ give:
     drop _ off with|at,
     pour [@being] [shot|glass|cup|tot|slug|measure|mug] of, flick|flip [@money] to, hook|set|fix [@being] up with [@object]
   show: >
-    show|display|reveal|flash, hold up * for|to [@being], let [@being] see|read
+    show|display|reveal|flash, hold up * for|to [@being], let [@being] see|read|feel,
+    hold [@carried] against|to [hand|cheek|nose]
   sell: >
     sell|pawn|fence|hock
 

@@ -1,0 +1,119 @@
+"""Props, courtesies and afterthoughts beside a deed neither replace it nor draw a stray reply."""
+
+import pytest
+
+from tests.support import against, dungeon
+
+TOPICS = {
+    "mayor": {"say": ["the mayor"], "text": "Out fishing."},
+    "visitors": {"say": ["visitors", "strangers"], "text": "None since the mayor left."},
+    "ring": {"say": ["the ring", "the locket"], "text": "That was my aunt's."},
+}
+ITEMS = {"ring": {}, "locket": {}, "blanket": {}, "hairpin": {}}
+
+
+def with_ann(start, **scene):
+    hero = {"gear": ["warhammer", "shield", *ITEMS], "coins": 5}
+    things = {"plaque": {"text": "FOUNDED IN RAIN."}, "goat": {}}
+    here = {"people": ["ann"], "things": things} | scene
+    ann = {"name": "Ann", "pronoun": "she", "topics": TOPICS}
+    return start(dungeon(here, hero, people={"ann": ann}, items=ITEMS))
+
+
+@pytest.mark.parametrize(
+    ("line", "told", "untold"),
+    [
+        ("What is carved on the plaque?", "FOUNDED IN RAIN", "Ann"),
+        ("Is there anything we should know about the mayor first?", "Out fishing", "None since"),
+        ("I throw my blanket over Ann", "You throw your blanket over Ann", "attack"),
+        ("I thank the goat and go south", "Yard", "no answer"),
+        ("I give Ann twopence", "small change", "You have no"),
+        ("Rain means mud. I go south.", "Yard", "You have no"),
+        ("I show her my sums. Ann, where is the mayor?", "Out fishing", "You have no"),
+        ("I show Ann the ring and the locket", "my aunt's", "again"),
+        ("I take Ann's hand and look at the plaque", "FOUNDED", "nod"),
+        ("I read the plaque, it might matter, and then go south", "Yard", "undone"),
+    ],
+)
+def test_the_deed_is_answered_and_nothing_else(start, line, told, untold):
+    text = with_ann(start).say(line).text
+    assert told in text
+    assert untold not in text
+
+
+def test_the_no_that_turns_a_question_down_is_said_to_nobody(start):
+    reply = with_ann(start).say("I punch Ann", "No! I read the plaque.")
+    assert reply.text == "FOUNDED IN RAIN."
+
+
+def test_a_deed_to_one_person_does_not_reach_a_phrase_about_another(start):
+    hug = {"say": ["hug Bet", "pat Bet", "hold her hand"], "do": "Bet beams."}
+    people = {"bet": {"name": "Bet", "pronoun": "she"}, "tom": {"name": "Tom", "pronoun": "he"}}
+    player = start(dungeon({"people": list(people), "actions": [hug]}, people=people))
+    assert "beams" not in player.say("I hold Tom's hand").text
+
+
+def test_what_is_let_go_after_an_authors_action_is_not_the_heros_own(start):
+    cage = {"things": {"cage": {}}, "actions": [{"say": ["say abracadabra"], "do": "It opens."}]}
+    player = with_ann(start, **cage, people=[])
+    player.say("look at my ring", "I say abracadabra and then let it go")
+    assert player.game.world.carried("ring")
+
+
+def test_a_locked_door_is_picked_by_whatever_works_it_open(start):
+    vault = {
+        "to": "yard",
+        "if": "has warhammer and visited yard",
+        "aliases": ["door"],
+        "pick": {"stat": "dex"},
+    }
+    player = with_ann(start, people=[], exits={"south": vault})
+    player.script(6, 6)
+    player.say("I work the door open with my hairpin", "south")
+    assert player.state.scene == "yard"
+
+
+@pytest.mark.parametrize("closing", ["", "That's all. ", "No more questions. "])
+def test_spare_questions_do_not_hold_up_the_next_line(start, closing):
+    player = with_ann(start)
+    player.script(6, 6)
+    player.say("discern realities", "1")
+    reply = player.say(f"{closing}I ask Ann about the mayor.")
+    assert "Out fishing" in reply.text
+    assert not reply.options
+
+
+def test_it_is_the_foe_that_is_smashed_and_not_the_shield(start):
+    player = start(against(hero={"gear": ["warhammer", "shield"]}))
+    player.say("I crouch behind my shield, wait, and smash it")
+    assert player.rolls[0]["title"] == "Hack and Slash"
+
+
+def test_a_blow_that_drives_a_foe_into_a_hazard_is_a_shove(start):
+    player = start(against(scene={"things": {"pit": {"tags": ["deep"]}}}))
+    player.script(6, 6)
+    assert "pit" in player.say("I hit him with my hammer and drive him back into the pit").text
+
+
+def test_a_dodge_does_not_cost_the_scripted_deed_that_follows(start):
+    scene = {"things": {"lamp": {}}, "actions": [{"say": ["snuff the lamp"], "do": "Darkness."}]}
+    assert "Darkness." in start(against(scene=scene)).say("I duck and snuff the lamp").text
+
+
+def test_asking_about_a_plan_that_cannot_work_costs_no_turn(start):
+    scene = {"things": {"hay": {}}, "actions": [{"say": ["burn the hay"], "do": "It is wet."}]}
+    reply = start(against(scene=scene)).say("Could I burn the hay?")
+    assert (reply.text, reply.turn) == ("It is wet.", 0)
+
+
+def test_food_flung_for_a_beast_is_offered_to_it(start):
+    player = start(against(tags=["beast"], hero={"gear": ["dungeon_rations"]}))
+    player.script(6, 6)
+    player.say('"Nice brute." I fling my rations into the corner for the brute to chase.')
+    assert not player.game.world.hostiles
+
+
+def test_a_claim_is_a_bluff_though_it_ends_in_a_question(start):
+    player = start(against(tags=["intelligent"]))
+    player.say('"I\'m with the builders. Which way is the roof?"')
+    assert player.rolls
