@@ -1,19 +1,20 @@
 """What a front end must do, and the loop that plays a game on one."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
 
 from solo.engine.errors import SoloError
 from solo.engine.reply import Line, Reply, note
 from solo.store.storage import SaveError
-from solo.terminal.warming import Warming
+from solo.terminal.warming import Job, Warming
 
 if TYPE_CHECKING:
     from solo.game.game import Game
 
 
+PROGRAMS_PAUSE = 0.05  # seconds. A program that sends its next line sooner leaves no time to use
 MISHAP = (
     "solo has a fault that this line ran into ({fault}). The game is as it was, so try other words."
 )
@@ -64,8 +65,11 @@ def converse(game: Callable[[], "Game"], screen: Screen) -> None:
             screen.show(note(MISHAP.format(fault=f"{type(error).__name__}: {error}")))
         if playing.quitting:
             return
-        if sys.stdin.isatty():  # a program leaves no pause to use
-            warming = Warming(playing.preparations())
-            warming.begin()
+        warming = Warming(_preparations(playing), 0 if sys.stdin.isatty() else PROGRAMS_PAUSE)
+        warming.begin()
     warming.finish()
     screen.farewell(game().quit())
+
+
+def _preparations(game: "Game") -> Iterator[Job]:
+    yield from game.preparations()

@@ -12,8 +12,8 @@ Job = Callable[[], object]
 class Warming:
     """Runs jobs once, in the background. Call `finish` before touching anything that they may."""
 
-    def __init__(self, jobs: Iterable[Job]) -> None:
-        self._jobs = jobs
+    def __init__(self, jobs: Iterable[Job], pause: float = 0) -> None:
+        self._jobs, self._pause = jobs, pause
         self._enough = Event()
         self._thread = Thread(target=self._run, name="warming", daemon=True)
 
@@ -28,6 +28,8 @@ class Warming:
             self._thread.join()
 
     def _run(self) -> None:
+        if self._enough.wait(self._pause):
+            return
         # Any fault will come up again where the work is needed, and be reported there.
         with suppress(Exception):
             for job in self._jobs:

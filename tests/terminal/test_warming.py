@@ -51,3 +51,11 @@ def test_preparing_changes_no_reply(start):
             yield player.say(line).to_json()
 
     assert list(replies(True)) == list(replies(False))
+
+
+def test_no_job_is_begun_for_a_line_that_comes_within_the_pause():
+    done = []
+    warming = Warming([lambda: done.append(1)], pause=600)
+    warming.begin()
+    warming.finish()
+    assert not done
