@@ -454,7 +454,7 @@ scenes:
           short of a locker key. He kept that at home.
         search:
           - >-
-            A ticket punch, a watch, peppermints and nine dollars. The pockets have been turned out
+            The nine dollars are still in his wallet, but the pockets have been turned out
             once already, and not by the police.
       daybook:
         aliases: [book, ledger, records, certificates]

@@ -69,7 +69,7 @@ def discuss(turn: Turn, person_id: str, topic_id: str) -> None:
             turn.say(topic.text)
         else:
             small_talk.speak(turn, person_id, topic.text)
-            if _only_the_sequel_has(turn, topic):
+            if topic_id not in turn.reading.earlier_subjects and _only_the_sequel_has(turn, topic):
                 turn.say(topic.more)
         if topic_id not in known.told:
             known.told.append(topic_id)

@@ -163,6 +163,9 @@ def _throw(turn: Turn) -> None:
 
 
 def _take(turn: Turn) -> None:
+    if turn.state.threat and not turn.hostiles and refs(turn.reading, Kind.THING, Kind.SCENERY):
+        defending.dodge(turn)  # it is grabbed for dear life
+        return
     armed = turn.place.foes and [foe for foe in named_foes(turn) if foe.hostile]
     (stealth.steal if armed else belongings.take)(turn)
     if turn.hero.plights and not turn.missed:

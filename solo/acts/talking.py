@@ -75,8 +75,8 @@ def talk(turn: Turn, person_id: str) -> None:
         persuade(turn, person_id)
     elif last in known.told and person.topics[last].text and Purport.AGAIN in reading.purports:
         answering.repeat(turn, person_id, last)
-    elif Purport.PRICING in reading.purports and topic and topic in _kept(turn, person_id):
-        _name_a_price(turn, person_id, topic)
+    elif Purport.PRICING in reading.purports and (secret := _for_sale(turn, person_id, topic)):
+        _name_a_price(turn, person_id, secret)
     elif agrees and _has_named_a_price(turn, person_id, last):
         turn.reading = replace(reading, action=Action.PERSUADE, sense=Sense.BRIBE)
         persuade(turn, person_id)
@@ -125,6 +125,16 @@ def _kept(turn: Turn, person_id: str) -> list[str]:
     told = turn.acquaintance(person_id).told
     topics = open_topics(turn, person_id)
     return [id for id, topic in topics.items() if topic.secret and id not in told]
+
+
+def _for_sale(turn: Turn, person_id: str, topic_id: str | None) -> str | None:
+    """The secret that "how much?" asks after, when the topic raised is that or an old one."""
+    kept, known = _kept(turn, person_id), turn.acquaintance(person_id)
+    if topic_id in kept:
+        return topic_id
+    priced = turn.scenario.people[person_id].price and not turn.reading.named
+    old = topic_id in known.told and floor(turn)[1] == topic_id and turn.reading.about is None
+    return next(iter([*known.evaded[::-1], *kept]), None) if priced and old and kept else None
 
 
 def _has_named_a_price(turn: Turn, person_id: str, topic_id: str) -> bool:

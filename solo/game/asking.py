@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from solo import language
-from solo.acts.targets import gear_of
+from solo.acts.targets import gear_of, strangers
 from solo.engine.reading import Action, Gist, Kind, Reading, Sense
 from solo.engine.reply import Line, note
 from solo.engine.world import World
@@ -119,7 +119,8 @@ def _told(game: "Game", gist: Gist) -> list[Line]:
 
 def _are_for_the_gm(gists: list[Gist]) -> bool:
     """Someone here may have more to say of the way, or of what to do."""
-    return bool(gists) and {Gist.STUCK, Gist.EXITS, Gist.REGRET}.isdisjoint(gists)
+    recap = set(gists) == {Gist.GOALS, Gist.STUCK}
+    return recap or (bool(gists) and {Gist.STUCK, Gist.EXITS, Gist.REGRET}.isdisjoint(gists))
 
 
 def _does_more(game: "Game", line: str) -> bool:
@@ -149,6 +150,8 @@ def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
     own = leading and _ABOUT_THE_HERO.search(leading[1])
     if leading and language.query(leading[1], guess=bool(own)) in MATTERS_OF_FACT:
         return leading[1], leading[2]
+    if parts := _after_a_deed(game, line):
+        return parts
     found = re.fullmatch(r"(.*?[.!?]|.*?(?=,? and ))(?:,? and)?\s+([^.!?\"“”]+[.?]?)", line)
     first, second = (language.query(part) for part in found.groups()) if found else (None, None)
     if found and first and second:
@@ -157,3 +160,18 @@ def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
         return None
     action = read_line(game.world, found[1])[0].action
     return None if action in (Action.NONE, Action.TALK, Action.PERSUADE) else (found[1], found[2])
+
+
+def _after_a_deed(game: "Game", line: str) -> tuple[str, str] | None:
+    """Questions about the hero that follow a quoted speech, or a deed done alone."""
+    found = re.fullmatch(r"(.+[.!?][\"”]?) ([^.!?\"“”]+\?)", line)
+    if not (found and _ABOUT_THE_HERO.search(found[2])):
+        return None
+    gists = language.queries(found[2]) or [*filter(None, map(language.query, _clauses(found[2])))]
+    own = gists and all(gist in (*MATTERS_OF_FACT, Gist.GOALS, Gist.STUCK) for gist in gists)
+    apart = found[1].endswith(('"', "”")) or not strangers(game.world)
+    return (found[1], found[2]) if own and apart else None
+
+
+def _clauses(question: str) -> list[str]:
+    return re.split(r",? and (?=(?:am|have|do|what|where|how)\b)", question)

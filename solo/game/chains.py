@@ -109,8 +109,10 @@ def _opens_an_open_way(world: World, reading: Reading) -> bool:
     return any(map(world.passable, ways))
 
 
-def can_wait(reading: Reading) -> bool:
+def can_wait(world: World, reading: Reading) -> bool:
     """Whether it should not go ahead past a find or a failure that the player has yet to see."""
+    if reading.action is Action.CAST and not world.place.foes:
+        return False
     return is_journey(reading) or reading.action in _WEIGHTY
 
 
@@ -146,7 +148,7 @@ def faces_the_foe(world: World, reading: Reading) -> bool:
         return False
     if reading.sense in (Sense.COVER, Sense.HIDE, Sense.CREEP):
         return not world.fighting or Kind.FOE in kinds or "past" in words_in(reading.words)
-    if reading.sense is Sense.AIM:
+    if reading.sense is Sense.AIM or (reading.authored and reading.action is Action.TALK):
         return not world.fighting
     if Kind.FOE not in kinds:
         return reading.sense is Sense.APPROACH and not world.fighting

@@ -9,12 +9,14 @@ from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.engine.world import World
 from solo.language import aboutness
 from solo.language.aboutness import Described
+from solo.language.lexicon import lexicon
 
 _ON_SCENERY = (Action.STUDY, Action.USE, Action.EXERT, Action.TAKE)
 _LOOKS = (Sense.EXAMINE, Sense.LOOK, Sense.ASSESS)
 _ASKING = re.compile(
     r"\?\s*$|\b(check|examine|see|look|watch|out|at) (when|how|wh\w+|if)\b", re.IGNORECASE
 )
+_READING = re.compile(r"\b(was|were|been) (reading|writing)\b")
 _OWN_DOING = re.compile(r"\b(i|we)\b(?! (wonder|bet|like|love|hate|think|reckon))", re.IGNORECASE)
 
 
@@ -56,12 +58,20 @@ def as_a_glance(world: World, reading: Reading, line: str) -> Reading:
     id = aboutness.called_in(line, things)
     if asked and not reading.missing_target and not reading.targets and (id is None or unsettled):
         id = aboutness.best_to_ask(line, things) or id
+    if id is None and unsettled and _READING.search(line):
+        papers = (id for id, it in things.items() if _is_a_document(it))
+        id = next(papers, None)
     if id is None or not (asked or handling.is_new(world, world.things[id])):
         return reading
     # `about` marks a look that was not asked for, so that the answer says what it is of.
     thing = Ref(Kind.THING, id)
     look = Reading(Action.STUDY, Sense.EXAMINE, targets=(thing,), about=thing)
     return replace(look, words=line if asked else "", mended=reading.mended)
+
+
+def _is_a_document(thing: Described) -> bool:
+    heads = (name.lower().rpartition(" ")[2] for name in thing.names)
+    return any("document" in lexicon().classes.get(head, ()) for head in heads)
 
 
 def with_its_prop(world: World, reading: Reading, last: bool) -> Reading:

@@ -6,11 +6,13 @@ from solo import language
 from solo.acts import authored
 from solo.engine.reading import Action, Kind, Reading, Scope, Sense
 from solo.engine.world import World
+from solo.language.act import SPEECH
 
 # The odds needed to overrule the grammar, to tell something in place of a shrug, and to ask.
 SURE, LIKELY, POSSIBLE = 0.8, 0.55, 0.4
 DOUBTFUL = 0.12  # below this, the grammar's own choice of action is dropped
 TERSE = 4  # words
+_REGARDED = (Kind.THING, Kind.FOE)
 _PLAIN = (
     *((action, kind) for action in (Action.GO, Action.SNEAK) for kind in (Kind.EXIT, Kind.PLACE)),
     *((action, Kind.FOE) for action in (Action.MELEE, Action.RANGED)),
@@ -49,7 +51,9 @@ def overruled(
         if key == first.authored:
             return None
         meant = as_scripted(first, key, scope)
-        return None if _looks_elsewhere(first, meant) else (meant, later)
+        pays = first.sense is Sense.BRIBE or (first.action is Action.GIVE and not first.tool)
+        pays = pays and meant.action not in (*SPEECH, Action.GIVE)
+        return None if pays or _looks_elsewhere(first, meant) else (meant, later)
     if first.authored:
         spoken = first.action in (Action.TALK, Action.PERSUADE)  # a speech strays from its point
         doubted = odds.get(first.authored, 1) < DOUBTFUL and not spoken
@@ -70,9 +74,9 @@ def _reads(reading: Reading) -> bool:
 
 def _looks_elsewhere(said: Reading, meant: Reading) -> bool:
     """A look at one thing is never a deed on another, nor is a deed moved to another person."""
-    kind = Kind.THING if said.action is Action.STUDY else Kind.PERSON
+    kinds = _REGARDED if said.action in (Action.STUDY, Action.TALK) else (Kind.PERSON,)
     one, two = (
-        {ref for ref in (*each.targets, each.tool) if ref and ref.kind is kind}
+        {ref for ref in (*each.targets, each.tool) if ref and ref.kind in kinds}
         for each in (said, meant)
     )
     return bool(one and two) and one.isdisjoint(two)
@@ -102,4 +106,7 @@ def as_scripted(reading: Reading, key: str, scope: Scope) -> Reading:
     """The action as its author words it, in place of this reading."""
     meant = language.read_first(scope.phrases[key][0], scope)[0]
     own = {"words": reading.words, "mended": reading.mended}
+    listed = [ref for ref in reading.targets if ref.kind is Kind.THING]
+    if listed[1:] and meant.target in listed:  # the others are still to be seen to
+        meant = replace(meant, targets=reading.targets)
     return replace(meant, authored=key, sure=True, rivals=(), **own)

@@ -110,6 +110,12 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     # "Take the roll and read it" may be one action twice over.
     if any(reading.authored == each.authored for each in done if each.authored):
         return True
+    props = {ref for ref in (*reading.targets, reading.tool) if ref and ref.kind is Kind.THING}
+    same = last.authored and result.halted and not props.isdisjoint((*last.targets, last.tool))
+    if same and not (reading.authored and authored.on_offer(world, reading.authored)):
+        return True  # "I pull the pin and send the logs rolling"
+    if moved and _was_passed_on_the_way(table, before, reading):
+        return True
     if result.refused:
         return False
     if surplus.says_it_again(reading, last, moved):
@@ -160,6 +166,16 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     if not _dwells_on(world, reading, last, moved):
         return False
     return _is_effort(reading) or musings.comes_to_nothing(table, result.state, reading)
+
+
+def _was_passed_on_the_way(table: Table, before: State, reading: Reading) -> bool:
+    """In "I take the north way. I slip past the statue", the statue has been left behind."""
+    if reading.about and not reading.words:
+        return True  # a glance at whatever the rest of the line brought to mind
+    if reading.sense is not Sense.CREEP or reading.targets or "past" not in words_in(reading.words):
+        return False
+    there = scope.read_line(table.world(before), reading.words)[0]
+    return any(ref.kind is Kind.THING for ref in there.targets)
 
 
 def _drops_a_stale_it(reading: Reading, last: Reading, before: State) -> bool:

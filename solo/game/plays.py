@@ -153,7 +153,7 @@ class Table:
             asks = wondering.is_a_question(reading)
             text = (wondering.answer if asks else advice.not_understood)(world, reading)
             _pass_over(result, reading, Noted(text=text), alone)
-        elif len(done) >= MOST_ACTS or (result.lingering and chains.can_wait(reading)):
+        elif len(done) >= MOST_ACTS or (result.lingering and chains.can_wait(world, reading)):
             pending.insert(0, reading.words)
             result.halted = result.lingering or chains.TOO_LONG
             return False

@@ -28,6 +28,8 @@ def is_idle(reading: Reading, rule: str) -> bool:
             all(ref.kind is Kind.THING for ref in reading.targets) and not reading.missing_target
         )
         return things and reading.sense in (Sense.AIM, Sense.DISTRACT)
+    if rule == "not_carried" and reading.missing_tool:
+        return f"your {reading.missing_tool}" in reading.words  # a follower has brought it
     if rule == "no_answer":
         return reading.sense is Sense.THANK
     if rule == "nobody_here":

@@ -26,7 +26,13 @@ from solo.language.journeys.headings import set_out
 from solo.language.journeys.places import redirect
 from solo.language.journeys.travel import one_journey
 from solo.language.lexicon import lexicon
-from solo.language.lines.briefings import after_a_stay, with_its_question
+from solo.language.lines.briefings import (
+    after_a_stay,
+    by_hearer,
+    invited_first,
+    less_a_plan,
+    with_its_question,
+)
 from solo.language.lines.chronology import in_order
 from solo.language.lines.flourishes import drop_colour, is_business, mark
 from solo.language.lines.intentions import put_plainly
@@ -92,7 +98,8 @@ def read_first(line: str, scope: Scope = _NO_SCENE) -> tuple[Reading, list[str]]
     scene = Scene(scope)
     line = _in_order(line, scene)
     acts = _acts(line, scene)
-    if steps := cut_at_departure(line, acts, scene, _rereader(scene)):
+    steps = [] if scope.fighting else by_hearer(line, scene)
+    if steps := steps or cut_at_departure(line, acts, scene, _rereader(scene)):
         first, later = read_first(steps[0], scope)
         return first, later + steps[1:]
     words, *later = texts(line, acts)
@@ -112,7 +119,8 @@ def _in_order(line: str, scene: Scene) -> str:
     check_length(line)
     if scene.empty:
         return line
-    recast = as_first_aid(after_a_stay(with_its_question(quote_cry(line))), scene)
+    recast = less_a_plan(invited_first(quote_cry(line)))
+    recast = as_first_aid(after_a_stay(with_its_question(recast)), scene)
     recast = in_order(in_full(recast, scene), scene, _rereader(scene))
     if recast == line or len(recast) > MAX_LINE:
         return line

@@ -69,6 +69,7 @@ _PIECE = re.compile(
       | (?P<sign>[&+"'])""",
     re.VERBOSE,
 )
+_CHECKING = ("check", "verify", "confirm")
 _CLITICS = {"m": "am", "re": "are", "ll": "will", "ve": "have", "d": "would"}
 
 
@@ -162,6 +163,10 @@ def tag(tokens: Sequence[Token]) -> None:
         if token.word in ("her", "that", "this", "those", "these"):
             if after is None or after.tag != Tag.WORD:
                 token.tag = Tag.PRONOUN
+            checks = token.word == "that" and at and tokens[at - 1].word in _CHECKING
+            if checks and after and after.tag == Tag.DETERMINER:
+                token.become("if")  # "check that the rope is sound"
+                token.tag = Tag.SUBORDINATOR
             relative = token.word == "that" and at > 1 and tokens[at - 1].tag == Tag.WORD
             if relative and after and after.word in words.sets["clause_starts"]:
                 token.tag = Tag.SUBORDINATOR

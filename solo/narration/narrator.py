@@ -67,7 +67,7 @@ def roll_text(roll: ev.Roll) -> str:
         if roll.outcome is Outcome.SUCCESS:
             verdict += f", made by {margin}" if margin else ", just"
         else:
-            verdict += f", missed by {-margin}" if margin < 0 else ", dice under 5"
+            verdict += f", missed by {-margin}" if margin < 0 else ", dice under 5 always fail"
     return f"{title} · {working} · {verdict}"
 
 

@@ -117,3 +117,84 @@ def test_a_claim_is_a_bluff_though_it_ends_in_a_question(start):
     player = start(against(tags=["intelligent"]))
     player.say('"I\'m with the builders. Which way is the roof?"')
     assert player.rolls
+
+
+def test_an_old_answer_is_not_repeated_beside_a_new_one(start):
+    player = with_ann(start)
+    reply = player.say(
+        "ask Ann about the mayor", "Have you had any strangers, and where is the mayor?"
+    )
+    assert "None since" in reply.text
+    assert "Out fishing" not in reply.text
+
+
+def test_a_speech_to_two_people_is_answered_by_each(start):
+    people = {
+        "ann": {"name": "Ann", "topics": TOPICS},
+        "tom": {"name": "Tom", "topics": {"rain": "Wet."}},
+    }
+    player = start(dungeon({"people": list(people)}, people=people))
+    text = player.say('"Tom, what about the rain? Ann, where is the mayor?"').text
+    assert text.index("Wet.") < text.index("Out fishing")
+
+
+def test_a_question_about_a_ware_does_not_buy_it(start):
+    player = with_ann(start, sells=["dagger"])
+    player.say("I ask who has been in for a dagger lately")
+    assert player.hero.coins == 5
+
+
+def test_a_plan_for_later_does_not_come_before_the_deed(start):
+    scenario = dungeon({"things": {"bell": {"text": "Cracked."}}}, people={"ann": {"name": "Ann"}})
+    scenario["scenes"]["yard"]["people"] = ["ann"]
+    player = start(scenario)
+    reply = player.say("south", "north", "Then we'll talk to Ann. We examine the bell.")
+    assert (reply.text, player.state.scene) == ("Cracked.", "here")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '"Wait there, Ann." What am I carrying?',
+        '"Wait there, Ann." What am I carrying, and what can I do as a fighter?',
+    ],
+)
+def test_a_question_after_a_quoted_speech_is_for_the_gm(start, line):
+    assert "You are carrying" in with_ann(start).say(line).text
+
+
+def test_the_that_of_a_check_points_at_nothing(start):
+    player = with_ann(start, things={"plaque": {"text": "Brass."}, "rope": {"text": "Frayed."}})
+    assert "Frayed." in player.say("I read the plaque and check that the rope is sound").text
+
+
+def test_a_dressing_put_on_heals(start):
+    player = start(dungeon(hero={"gear": ["bandages"]}))
+    player.hero.health -= 5
+    hurt = player.hero.health
+    player.say("I put on a dressing, then go south")
+    assert player.hero.health > hurt
+
+
+@pytest.mark.parametrize("line", ["I stab under the brim", "I thrust past the buckler's edge"])
+def test_the_path_of_a_blow_need_not_be_in_the_scene(start, line):
+    player = start(against())
+    player.say(line)
+    assert player.rolls[0]["title"] == "Hack and Slash"
+
+
+def test_a_paladins_command_may_be_quoted(start):
+    player = start(against(tags=["intelligent"], hero={"class": "paladin"}))
+    player.say('"I command you to kneel!"')
+    assert player.rolls[0]["title"] == "I Am the Law"
+
+
+@pytest.mark.parametrize(
+    "line", ["I have another go at picking the lock", "I have the door open with my picks"]
+)
+def test_roundabout_ways_to_pick_a_lock(start, line):
+    vault = {"to": "yard", "if": "visited yard", "aliases": ["door"], "pick": {"stat": "dex"}}
+    player = with_ann(start, people=[], exits={"south": vault})
+    player.script(6, 6)
+    player.say(line, "south")
+    assert player.state.scene == "yard"

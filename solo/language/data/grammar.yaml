@@ -93,7 +93,8 @@ leads:
     manage to, like to, wanting to, set about, try hard to, take a chance and, take a moment and,
     take a second and, take a minute and, take this opportunity to, take this time to,
     use this time to, use the time to, make an effort to, do what i can to, do everything i can to,
-    have a go at, have a try at, have a crack at, try my hand at,
+    have another go at, have one more go at, have another try at, have one more try at,
+    have another crack at, take a crack at, take another crack at, have a go at, have a try at, have a crack at, try my hand at,
     see about, demand to, insist on, try again to, continue on to, go on to, fixing to, looking to, am ready to,
     feel the need to, waste no time and, be the one to, be the first to, go right ahead and,
     see if i can not, would really like to, would just like to, would also like to, would prefer to
@@ -334,12 +335,12 @@ sets:
   compass: north south east west northeast northwest southeast southwest
   directed: ascend descend enter exit leave
   speech: >
-    say yell shout whisper scream call cry bellow mutter murmur reply answer respond announce
+    say yell shout whisper scream call cry bellow thunder boom intone mutter murmur reply answer respond announce
     declare exclaim holler roar hiss growl mumble mouth speak utter ask tell warn explain inform
     promise remind suggest demand insist order command convince persuade threaten beg plead snarl
     claim pretend lie accuse inquire
   says: >
-    say yell shout whisper scream cry bellow mutter murmur reply answer respond announce declare
+    say yell shout whisper scream cry bellow thunder boom intone mutter murmur reply answer respond announce declare
     exclaim holler roar hiss mumble mouth utter go be like snarl chant recite
   reports: to that if whether what who where why how when i we he she they you
   noticing: >

@@ -83,6 +83,8 @@ phrases:
 # Other words for whichever option has the key in its label, id or aliases. A phrase after a minus
 # sign tells against the option. One after a ~, or under a key with a ~, counts for little.
 options:
+  # A paladin's boons
+  invulnerability: immunity, immune, proof against, protection, resistance
   # Hack and Slash
   stay clear: >
     safe, safely, back off, back away, out of reach, out of range, step back, step away, cautious,

@@ -2,6 +2,7 @@
 # groups of words, split by "+", and the line needs a word from each, in order and close together.
 # The first that the hero has is meant. A way that starts with "?" is also heard in a question, and
 # one with "!" only in a fight. One with "~" is heard only in words that mean nothing else.
+# A word that starts with ' is heard only inside quotation marks, and any other only outside them.
 # One with "^" prevails over an author's action whose own phrases do not say as much.
 
 arcane_art:
@@ -78,6 +79,8 @@ i_am_the_law:
   - order command demand + by with on + authority god goddess holy divine law
   - by + holy divine + authority
   - "! order command + you"
+  - "! 'order 'command + 'you"
+  - "! 'by + 'authority + 'leave 'stand 'yield 'halt 'surrender 'stop 'drop 'kneel 'begone"
   - call use + god goddess divine holy + authority
   - "! by name + oath god goddess law crown + stand yield halt surrender stop drop lay kneel"
 spellbook:

@@ -110,6 +110,9 @@ def _only_asks(act: Act, wanted: Act) -> bool:
 
 def _is_done_to_another(act: Act, phrases: list[Act]) -> bool:
     """Among ways to comfort one person, "hold her hand" is not done to somebody else."""
+    target, first = act.reading.target, phrases[1:] and phrases[1].reading.target
+    if act.sense is Sense.SEARCH and target and target.kind is Kind.FOE and first:
+        return first.kind is Kind.THING and any(p.has("his", "her") for p in act.phrases[:1])
     mine = {who for who in act.reading.targets if who.kind is Kind.PERSON}
     named = [each for each in phrases if each.phrases and each.phrases[0].is_a("being")]
     theirs = {who for each in named for who in each.reading.targets if who.kind is Kind.PERSON}

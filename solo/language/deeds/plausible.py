@@ -113,6 +113,12 @@ def get_up(act: Act, scene: Scene) -> None:
 def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     """Verbs that mean another act when done to this kind of thing."""
     reading, target = act.reading, act.reading.target
+    picks = any(
+        p.after("with", "using") and (p.is_a("lockpick") or p.head.base == "pick")
+        for p in act.phrases
+    )
+    if act.sense is Sense.OPEN and picks:
+        act.update(action=Action.SNEAK, sense=Sense.PICK_LOCK, tool=None, missing_tool="")
     if act.sense is Sense.THROW and not tool & {"weapon"} and _is_at_the_eyes(act):
         act.update(sense=Sense.BLIND)
     if act.verb == "leave" and act.phrases and _lets_it_be(act):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solo.engine.reading import Action, Kind, Noun, Sense
-from solo.language.act import ATTACKS, Act
+from solo.language.act import ATTACKS, SPEECH, Act
 from solo.language.fights.bidding import (
     Bidding,
     bidding_in,
@@ -44,6 +44,14 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
     ]
     if not called.isdisjoint(scripted):
         return None
+    last = acts[-1]
+    pleads = acts[1:] and last.action in SPEECH and foes_of(last) and last.tokens[-1].quoted
+    if pleads and not last.tokens[0].quoted:  # what is said to a foe stays in one piece
+        rest = [token for token in tokens if token.start < last.tokens[0].start]
+        orders = with_orders(acts[:-1], rest, line, scene)
+        for act in orders or ():
+            act.update(sense=Sense.SHOUT if act.reading.move == MOVE else act.sense)
+        return [*orders, last] if orders else None
     scene.recent = list(scene.scope.recent)
     found: list[Act | list[Token]] = []
     aside = False

@@ -231,7 +231,7 @@ def _may_describe(act: Act, scene: Scene) -> bool:
 
 def _forms(token: Token) -> set[str]:
     verb = lexicon().verb(token.word) or ()
-    return set() if token.quoted else {token.word, token.base, *verb[:1]}
+    return {f"'{token.word}"} if token.quoted else {token.word, token.base, *verb[:1]}
 
 
 def _heard_as(token: Token, before: Token | None, scene: Scene) -> set[str]:

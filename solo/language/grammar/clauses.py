@@ -152,6 +152,7 @@ class _Cutter:
                 purposive = False
             elif (
                 token.word == "to"
+                and self.words[at - 1] != "ready"
                 and self._is_purpose(verb, at + 1)
                 and (
                     purposive

@@ -304,8 +304,11 @@ def _owner(phrase: Phrase, kinds: Kinds, scene: Scene) -> Found:
         for n in scene.of_kind(Kind.THING)
         if {name[-1] for name in names(n)} & lexicon().sets["any_body"]
     ]
-    if phrase.head.base == "pocket" and bodies:
+    if phrase.head.base == "pocket" and bodies and not phrase.has("her"):
         return Found((ref(bodies[0]),))
+    fallen = [foe for foe in scene.of_kind(Kind.FOE) if "fallen" in foe.tags]
+    if phrase.head.base == "pocket" and fallen and not (scene.standing or scene.strangers()):
+        return Found((ref(fallen[-1]),))  # and not a hireling's
     for possessive, pronoun in (("his", "him"), ("her", "her"), ("its", "it"), ("their", "it")):
         if phrase.has("their") and kinds[0] is Kind.FOE and phrase.head.base != phrase.head.word:
             return Found(tuple(ref(n) for n in scene.standing))

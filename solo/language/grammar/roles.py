@@ -25,6 +25,7 @@ _TRAVELS = (
     Sense.SWIM,
 )
 _HANDED = (Sense.GIVE, Sense.SHOW, Sense.SELL, Sense.PUT, Sense.THROW, Sense.BLIND, Sense.TOPPLE)
+_PATHS = ("under", "underneath", "beneath", "over", "past", "round", "around", "between")
 _EXCEPT = ("but", "except")
 
 
@@ -97,6 +98,10 @@ def _attack(roles: Casting) -> None:
         roles.instrument()
     # "in a wide arc" is how the blow falls, not what it falls on.
     flourishes = [p for p in roles.left if p.after("in", "with") and not p.is_a("being", "body")]
+    # Nor is the way that it takes, in "stab under the rim".
+    paths = (p for p in roles.left if p.after(*_PATHS) and not p.is_a("being", "body"))
+    if roles.scene.scope.fighting:
+        flourishes += [p for p in paths if not resolve(p, FOES, roles.scene).refs]
     allies = [
         p for p in roles.left if p.after("with", "beside", "alongside") and _is_ally(p, roles)
     ]
@@ -269,7 +274,9 @@ def _is_next_door(phrase: Phrase, roles: Casting) -> bool:
 def _is_in_plain_sight(sought: Phrase, scene: Scene) -> bool:
     """To find "the cup" that is lying here takes no search, though "another cup" may."""
     definite = sought.has("the", "that") or any(token.owner for token in sought.tokens)
-    return definite and resolve(sought, FIXED, scene).is_a(Kind.ITEM, Kind.PERSON)
+    found = resolve(sought, FIXED, scene)
+    beast = found.is_a(Kind.THING) and sought.is_a("being")
+    return definite and (beast or found.is_a(Kind.ITEM, Kind.PERSON))
 
 
 def _is_own_body(phrase: Phrase) -> bool:

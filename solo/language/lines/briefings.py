@@ -2,8 +2,10 @@
 
 import re
 
+from solo.engine.reading import Kind
 from solo.language.lexicon import lexicon
 from solo.language.lines.habits import words_of
+from solo.language.scene import Scene
 
 _ERRAND = re.compile(
     r"(?:\w+,? )?(?:I|we) (?:need|want|have) to (?:know|find out|check|learn) "
@@ -15,7 +17,42 @@ _ORDER = re.compile(
     r"(?P<order>\w+)",
     re.IGNORECASE,
 )
+_INVITATION = re.compile(
+    r"(?P<name>[A-Z]\w+), "
+    r"(?P<journey>(?:I|we)(?:['’]m| am|['’]re| are) (?:going|heading|off) [^.?!]+)"
+    r"[.!] (?P<invitation>(?i:(?:will you |want to )?come (?:with|along)|join)[^.?!]*)[.?!]?"
+)
+_PLAN = re.compile(
+    r"then (?:I|we)(?:['’]ll| will| shall) (?:talk|speak|see|ask|visit|have a word)\b[^.?!\"]*\. "
+    r"(?P<deed>(?:I|we) (?!will|shall|go|head|walk)\w+ .+)",
+    re.IGNORECASE,
+)
+_TWO_HEARERS = re.compile(
+    r"[\"“]?(?P<first>(?P<one>\w+), [^.?!\"“”]+[.?!]) (?P<second>(?P<two>\w+), [^\"“”]+)[\"”]?"
+)
 _NEXT = re.compile(r"(?:,? and|,) (?=(?P<verb>\w+) (?P<object>\w+))")
+
+
+def invited_first(line: str) -> str:
+    """In "Mara, I am going to the mill. Come with me", she is asked before the hero has left."""
+    found = _INVITATION.fullmatch(line)
+    return f"{found['name']}, {found['invitation']}. {found['journey']}." if found else line
+
+
+def less_a_plan(line: str) -> str:
+    """In "Then we'll see Mara. We row ashore", only the rowing is for now."""
+    found = _PLAN.fullmatch(line)
+    return found["deed"] if found else line
+
+
+def by_hearer(line: str, scene: Scene) -> list[str]:
+    """A speech cut where it turns to someone else: "Ann, you're hired. Tom, who is that?"."""
+    found = _TWO_HEARERS.fullmatch(line)
+    named = [scene.by_word.get(found[at].lower(), [])[:1] for at in ("one", "two") if found]
+    people = {who.id for each in named for who in each if who.kind is Kind.PERSON}
+    if not found or len(people) < 2:
+        return []
+    return [found["first"], found["second"]]
 
 
 def with_its_question(line: str) -> str:

@@ -213,6 +213,7 @@ def _trails(first: Act, second: Act) -> bool:
     link, one, two = second.clause.link, first.reading, second.reading
     travels = first.action in (Action.GO, Action.TAKE) or (is_journey(first) and first.grounded)
     travels = travels and second.action is not Action.WAIT
+    travels = travels or (first.sense is Sense.CLIMB and second.action is Action.STUDY)
     if link is Link.PURPOSE and (not travels or (shelters and second.action is not Action.STUDY)):
         return True
     if link is Link.PURPOSE and second.action is Action.STUDY and _is_a_notion(second):
@@ -267,7 +268,8 @@ def _is_weighty(first: Act, second: Act) -> bool:
     far = second.reading.target is not None and second.reading.target.kind is Kind.PLACE
     onward = is_journey(first) and is_journey(second) and far
     handles = first.action in (*SPEECH, Action.TAKE, Action.USE, Action.STUDY)
-    return onward or (leaves and handles) or _is_taken_along(second)
+    cries = is_journey(first) and second.action in SPEECH and second.tokens[-1].quoted
+    return onward or cries or (leaves and handles) or _is_taken_along(second)
 
 
 def _is_taken_along(act: Act) -> bool:

@@ -49,6 +49,7 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
     if _readies(first):
         changes_gear = second.sense in (Sense.EQUIP, Sense.STOW, Sense.GESTURE)
         handled = second.action not in _NO_TOOL and not (is_journey(second) and second.grounded)
+        changes_gear = changes_gear or any(token.word == "instead" for token in first.clause.core)
         return handled and not changes_gear and not first.names("garment")
     if first.sense is Sense.CONSUME and first.verb == "take" and link is Link.AND:
         return any(phrase.has("it") for phrase in second.phrases)  # "take my potion and throw it"
@@ -62,6 +63,8 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
         return link is not Link.THEN
     if link is Link.SENTENCE or second.sense is Sense.GESTURE:
         return False
+    if link is Link.PURPOSE and first.action is Action.CAST and second.action is Action.TALK:
+        return first.verb == "use" and not first.reading.tool  # "use my magic to ask the cow"
     if link is Link.PURPOSE and _is_means(first):
         return True
     if link is not Link.THEN and _is_preamble(first, second):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import IntEnum, auto
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from solo.engine.reading import Action, Reading, Sense
@@ -181,6 +181,10 @@ class _Hearing:
             picks = [self._outright([token]) for token in said]
         else:
             picks = [self._outright(each.tokens) or self._leader([each]) for each in leanings]
+        # A reason may follow the choices.
+        spare = zip(picks[::-1], leanings[::-1], strict=False)
+        reasons = takewhile(lambda each: not (each[0] or each[1].cues or self.menu.asks), spare)
+        picks = picks[: max(len(picks) - len(list(reasons)), 2)]
         chosen = tuple(dict.fromkeys(filter(None, picks)))
         return chosen if len(chosen) == len(picks) > 1 and not self.menu.polar else ()
 

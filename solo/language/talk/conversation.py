@@ -137,15 +137,25 @@ def _answer_each(act: Act, text: str, who: str, scene: Scene) -> None:
     """Of several questions in one speech, none goes by without a word."""
     parts = questions_in(text, who, scene)
     topics = list(dict.fromkeys(part.topic for part in parts if part.topic))
-    if topics[1:]:
+    told = {each.id for each in scene.scope.topics[who] if each.told}
+    fresh = [topic for topic in topics if topic not in told]
+    if topics[1:] and len(fresh) == 1:
+        # Beside news, an old answer is only noise.
+        act.update(
+            subjects={who: fresh[0]},
+            matter="",
+            gist=act.reading.gist if act.reading.about else None,
+        )
+    elif topics[1:]:
+        topics = fresh or topics
         act.update(earlier_subjects=tuple(topics[:-1]), subjects={who: topics[-1]}, matter="")
         act.update(gist=act.reading.gist if act.reading.about else None)
     elif topics and not act.reading.about:
         if not act.reading.subjects.get(who):
             act.update(subjects={who: topics[0]}, gist=None, referral=None)
         answer = next(each.answer for each in scene.scope.topics[who] if each.id == topics[0])
-        told = set(words_in(answer).run)
-        unknown = [word for part in parts if told.isdisjoint(part.unknown) for word in part.unknown]
+        said = set(words_in(answer).run)
+        unknown = [word for part in parts if said.isdisjoint(part.unknown) for word in part.unknown]
         if act.reading.subjects[who] == topics[0]:
             pronoun = scene.nouns[Ref(Kind.PERSON, who)].pronoun
             rest = "the rest" if unknown else ""
@@ -215,8 +225,11 @@ def _pointed_at(text: str, scene: Scene) -> str:
         part[-1]
         for at, part in enumerate(parts)
         if any(token.word in _POINTING for token in part[-2:])
-        # After a whole clause, "it" is something in that clause.
-        and not (part[-1].word == "it" and any(before[4:] for before in parts[:at]))
+        or (
+            [token.word for token in part[-2:]] == ["story", "there"]
+            # After a whole clause, "it" is something in that clause.
+            and not (part[-1].word == "it" and any(before[4:] for before in parts[:at]))
+        )
     ]
     latest = (scene.nouns.get(thing) for thing in (*scene.recent[:1], *scene.scope.recent[:1]))
     thing = next((n for n in latest if n and n.kind in (Kind.THING, *PORTABLE)), None)

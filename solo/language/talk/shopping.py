@@ -93,7 +93,8 @@ def _asked_for(act: Act, line: str, scene: Scene) -> list[Token]:
     said = tokenize(act.reading.topic) if act.verb in lexicon().sets["says"] else act.tokens
     added = line.lower().startswith("and ")
     if act.action is Action.TALK and act.verb == "ask" and says(act, "for"):
-        return [] if says(act, "price", "about") else tokenize(act.reading.topic)
+        inquires = says(act, "price", "about", "who", "whether", "if", "what", "when")
+        return [] if inquires else tokenize(act.reading.topic)
     for sentence in reversed(sentences_of(said)):
         asked = sentence[-1].word == "?" or (sentence[-1] is said[-1] and act.sense is Sense.ASK)
         if goods := _goods(sentence, added, asked or act.clause.asked, scene):

@@ -258,6 +258,7 @@ use:
     put [chain|headphone|light|record|kettle|radio|heat] on
   open: >
     pop|undo|flip|release|spring|unfasten|thumb [catch|latch|clasp|hasp],
+    have _ open,
     open|unwrap|unseal|uncork|unzip|unlatch|unbar|unbolt|unfold|unroll|uncover|unpack|unfurl,
     try [@portal|locker|chest|safe|lid|handle|knob|doorknob|latch],
     push|pull|swing|throw|slide|ease|crack|flip|nudge|pop|fling _ open,
@@ -452,6 +453,7 @@ heal:
     give [@being] [shot|dose|injection] of [@remedy|adrenaline],
     pray over|for [@wound|wounded|injured], pray for * wound|injury,
     clean|wash|clean|flush|pack|bathe [@wound], clean|wash|flush out|up [@wound],
+    put|slap|tie on [@remedy|dressing|plaster],
     put|press|hold|spread|slap [@remedy|ice|pressure] on|to|against|over, fix [@being|myself] up,
     fix myself up, throw|toss|drop|put|slap [heal] on, give|put|pump|pour * hit point,
     get [@being] back on * foot, tend to, give [@being] * for [fever|pain|@wound]

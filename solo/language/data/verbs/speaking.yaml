@@ -82,7 +82,7 @@ talk:
     read * aloud|loud to, translate for,
     spell it|that|this out
   shout: >
-    shout|yell|scream|call|holler|bellow|roar|whistle|shriek|howl|cheer, cry out|for, cry [help],
+    shout|yell|scream|call|holler|bellow|thunder|boom|intone|roar|whistle|shriek|howl|cheer, cry out|for, cry [help],
     call out|for|over|to, raise [alarm|voice], let out [cry|yell|scream|roar|shout],
     call down|up|into|through [@place|@portal|@gap],
     bawl|screech|yelp|whoop|hoot|wail|yodel|halloo|squeal|squawk|bay,

@@ -55,6 +55,6 @@ def fall_due(turn: Turn) -> None:
         cost, name = followers.terms(turn, follower).cost, followers.name(turn, follower)
         follower.loyalty -= follower.unpaid
         follower.unpaid = cost is not Cost.NONE
-        if cost is Cost.MONEY and not turn.state.ending:
+        if cost is Cost.MONEY and not (turn.state.ending or turn.scene.ending):
             wages = fee(turn, follower)
             turn.note(f'({name.the} is owed {wages} coins in wages. You can "pay {name.the}".)')
