@@ -111,7 +111,7 @@ hints:
 
 triggers:
   - if: has lantern and in kitchen
-    do: ['Tip: "inventory" lists what you carry. When you are ready, say something like "go out to the yard".']
+    do: ['Tip: "inventory" lists what you carry. To go anywhere, just say where.']
 
 tables:
   light_up:
@@ -125,4 +125,4 @@ tables:
           - if: in yard and not knows slate
             then:
               - There are footprints in the mud, and something is propped against the henhouse.
-              - 'Tip: anything described can be looked at closely. Try "look at the henhouse".'
+              - 'Tip: anything described can be looked at closely or searched, from the henhouse to the mud.'

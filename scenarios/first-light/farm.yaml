@@ -117,7 +117,7 @@ scenes:
       goes out of the gate, toward the brook.
     first:
       - if: lit
-        then: ['Tip: anything described can be looked at closely. Try "look at the henhouse".']
+        then: ['Tip: anything described can be looked at closely or searched, from the henhouse to the mud.']
         else: ['Tip: to use something you carry, just say so. Try "light the lantern", then look about.']
     search: [draw: read_slate, draw: read_prints]
     things:

@@ -314,6 +314,9 @@ def give(turn: Turn, person_id: str) -> None:
         (changes.spend_use if stacked else changes.lose)(turn, gear)
         changes.regard(turn, person_id, 3, "gift")
         effects.apply(turn, person.wants[gear.id])
+        owed = set(known.evaded) & set(_kept(turn, person_id)) and known.mood is Attitude.FRIENDLY
+        if owed and person_id in turn.people:
+            _confide(turn, person_id)  # the gift was the price of it
     elif topic:
         known.met = True
         answering.discuss(turn, person_id, topic)

@@ -71,9 +71,14 @@ def roll_text(roll: ev.Roll) -> str:
     return f"{title} · {working} · {verdict}"
 
 
+def _names_a_speaker(event: ev.Event | None) -> bool:
+    told = isinstance(event, ev.Told) and event.cue and event.cue.rule == "talk.speaker"
+    return bool(told and event and event.text.endswith(":"))
+
+
 def lay_out(events: Sequence[ev.Event]) -> list[Line]:
     lines: list[Line] = []
-    for event in events:
+    for before, event in zip((None, *events), events, strict=False):
         match event:
             case ev.Entered():
                 lines.append(Line(Style.TITLE, event.title))
@@ -88,6 +93,8 @@ def lay_out(events: Sequence[ev.Event]) -> list[Line]:
                 lines.append(Line(Style.DETAIL, event.summary))
             case ev.Told() if _was_said(event.text, lines):
                 pass
+            case ev.Told() if event.text and _names_a_speaker(before):
+                lines[-1].text += f" {event.text}"
             case _ if event.text:
                 style = Style.NOTE if isinstance(event, ev.Noted) else Style.STORY
                 looming = isinstance(event, ev.GmMove) and not event.hard

@@ -116,7 +116,8 @@ said_already: "{person} ~has nothing to add."
 nothing_hidden: "{person} ~is hiding nothing more from you."
 insulted: ["{person's} face closes like a door."]
 accused: ["{person} ~denies it hotly, and you have nothing that would make it stick."]
-thanked: ["{person} ~acknowledges that with a nod.", "{person} ~takes that in good part."]
+thanked: ["{person} ~acknowledges that with a nod.", "{person} ~waves that away.",
+          "{person} ~looks pleased, briefly.", "{person} ~inclines {person.their} head."]
 thanked sorry: ["{person} ~is quiet for a moment, and then ~nods."]
 thanked mends: "{person} ~thaws a little."
 persuaded: ["{person} ~weighs you up, and ~gives in."]

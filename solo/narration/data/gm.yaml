@@ -24,7 +24,7 @@ warn.damage holding:
   - "{foe} [~tightens {foe.their} grip|~drags you closer|~bears down], and [something is going to break|you cannot get your breath|your ribs creak]."
 land.damage swinging:
   - "{foe} [~gets through your guard|~catches you|~hits you] [low|high on the shoulder|across the ribs|on the thigh|before you can recover]."
-  - "{foe} [~lashes out|~strikes], and [you feel it|it lands|you are too slow]."
+  - "{foe} [~lashes out|~strikes], and [the blow is on its mark|it lands|you are too slow]."
 land.damage swinging armed: ["{foe's} {attack.name} [~finds your side|~catches your arm|~gets past your guard]."]
 land.damage swinging beast: ["{foe} [~darts in and ~tears at|~fastens for a moment on|~savages] your [leg|arm|shoulder]."]
 land.damage swinging large: ["{foe} [~hits|~slams into] you like [a falling tree|a runaway cart|a collapsing wall]."]

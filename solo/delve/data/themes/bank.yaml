@@ -240,7 +240,7 @@ traps:
       rob the burglar, empty his pockets: His pockets were in the other half.
     found: The sill drops the spikes on anyone who stops or turns back. It is not hard to stride
       over.
-    past: You stride over the sill like a man with an appointment.
+    past: You stride over the sill like someone with an appointment.
     springs: The sill sinks. Above and behind you, something ticks.
     escape: run
     escaped: You deposit yourself. The spikes crash down behind, and break.
