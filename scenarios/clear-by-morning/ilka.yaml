@@ -20,7 +20,7 @@ people:
       - say: [tell Ilka to come with me, say come with me, say follow me, say let's go, rescue Ilka,
               escort Ilka, ask Ilka to come with me, say I am here to get you out, say time to go,
               tell Ilka to follow me, persuade Ilka to leave, bring Ilka along, say we are leaving,
-              say get your coat]
+              say get your coat, say we are leaving now]
         if: (admitted or knows initials or knows cuckoo or knows seaside or knows sleeper) and not with_ilka
         do: [draw: take_her]
       - say: [say it is you, say you are Barometer, accuse Ilka, confront Ilka, say it was you, say you sent the messages]

@@ -103,7 +103,7 @@ people:
           nothing left to fight," says Gudgeon.
       culvert:
         say: [the culvert, the spillway, the grating, back way, another way in, avoid the guards,
-              sneak in, without being seen, come out]
+              sneak in, without being seen, come out, a way past the weirmen, a way into the dam]
         text: >-
           "Down the steps to the spillway, through a grating, and up the culvert. Comes out in the
           gallery, under the lot of them. There's a leech."

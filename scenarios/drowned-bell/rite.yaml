@@ -143,8 +143,9 @@ scenes:
         if: snuffed or laid or rescued
         do:
           - >-
-            She cups an ear, and then beckons. The wind takes everything at this distance; the
-            cupola is east, along the ridge.
+            {if convinced}She raises a hand, and goes back to packing her bag.{else}She cups an ear,
+            and then beckons. The wind takes everything at this distance; the cupola is east, along
+            the ridge.{end}
       - say: [tell the doctor that Nessa is alive,
               shout that there is a living woman under the tower,
               tell the doctor the sexton is keeping her alive, explain to the doctor,

@@ -47,7 +47,7 @@ scenes:
               pour me a cup, pour me a coffee, finish my coffee]
         do: [Rosa serves you without looking. It is the best thing that will happen tonight.]
       - say: [take the money, pocket the money, count the money]
-        do: [It is all there. It is all there was.]
+        do: [It makes a thin wad. It is all that Rosa had.]
       - say: [refuse the money, give back the money]
         if: not has satchel
         do: ['"Keep it," says Rosa. "I want to be able to complain."']

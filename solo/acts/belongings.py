@@ -30,7 +30,9 @@ _TENDING = ("wrap", "fold", "polish", "clean", "wipe", "wash", "dry", "swap", "m
 _PACKING = re.compile(r"\b(in|into|inside) my\b", re.IGNORECASE)
 _APPLYING = re.compile(r"(rub|smear|dab|slather|spread)\b.*\b(on|in|into|over)\b")
 _ONE_OF = re.compile(r"\w+ (an?|one|some) ")
-_DONNING = re.compile(r"\b(on|wear|don)\b", re.IGNORECASE)
+_DONNING = re.compile(
+    r"(a?round|over) my (neck|shoulders|wrist|waist|head)|\b(on|wear|don)\b", re.IGNORECASE
+)
 _AT_A_FOE = re.compile(r"\b(him|her|them)\b", re.IGNORECASE)
 _EATING = re.compile(r"\b(eat|bite|meal|snack|breakfast|lunch|dinner|supper)", re.IGNORECASE)
 

@@ -61,7 +61,9 @@ def take_turn(turn: Turn) -> None:
             pacing.close_turn(turn)
     except Over:
         pass
-    if state.scene == scene and (reading.targets or reading.tool):
+    # An order called out in passing does not change whom "him" means.
+    called_out = reading.sense is Sense.SHOUT and reading.bidden
+    if state.scene == scene and (reading.targets or reading.tool) and not called_out:
         fresh = [*reading.targets, reading.tool] if reading.tool else reading.targets
         state.mentioned = list(dict.fromkeys((*fresh, *state.mentioned)))[:REMEMBERED]
     if not turn.free:

@@ -2,7 +2,7 @@
 
 import re
 
-from solo.acts import belongings, handling, moving
+from solo.acts import belongings, defending, handling, moving
 from solo.acts.attempt import attempt, familiarity
 from solo.acts.defending import require_footing, take_cover
 from solo.acts.stunts import close_with
@@ -114,6 +114,7 @@ def steal(turn: Turn) -> None:
         raise Refusal("out_of_reach", foe=turn.name(mark))
     if not (foes.close(mark) or close_with(turn, mark)):
         return
+    defending.dodge_in_passing(turn)
     watched = (Modifier("watched", -2),) if mark.able else ()
     if attempt(turn, "dex", mark, modifiers=watched):
         wanted = [gear for gear in mark.gear if gear.id == turn.reading.named] or mark.gear

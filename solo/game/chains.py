@@ -65,7 +65,7 @@ _STOCK = (
     *("talk.report", "talk.self", "talk.more"),
 )
 _PASSING = ("way_open", "already_there")
-_MEANWHILE = re.compile(r"[a-z]{3,}ing\b")  # "watching for the leech"
+_MEANWHILE = re.compile(r"([a-z]+ly,? )?[a-z]{3,}ing\b")  # "watching for the leech"
 _TELLING = re.compile(r"(I |we )?(tell|reassure|warn) ", re.IGNORECASE)  # news, and no aside
 _DECLARED = re.compile(r"(I|we)\b", re.IGNORECASE)
 _ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
@@ -107,6 +107,12 @@ def _opens_an_open_way(world: World, reading: Reading) -> bool:
     name = world.things[target.id].name if target.id in world.things else target.id
     ways = (word for word, way in world.exits.items() if name in (word, *way.aliases))
     return any(map(world.passable, ways))
+
+
+def leaves_a_choice(before: World, after: World) -> bool:
+    """Whether a find is more than news, or loot that has been pocketed already."""
+    lying = len(after.place.items) > len(before.place.items)
+    return lying or set(after.exits) != set(before.exits) or bool(after.hostiles)
 
 
 def can_wait(world: World, reading: Reading) -> bool:

@@ -51,9 +51,8 @@ def overruled(
         if key == first.authored:
             return None
         meant = as_scripted(first, key, scope)
-        pays = first.sense is Sense.BRIBE or (first.action is Action.GIVE and not first.tool)
-        pays = pays and meant.action not in (*SPEECH, Action.GIVE)
-        return None if pays or _looks_elsewhere(first, meant) else (meant, later)
+        stray = _is_another_kind(world, first, meant) or _looks_elsewhere(first, meant)
+        return None if stray else (meant, later)
     if first.authored:
         spoken = first.action in (Action.TALK, Action.PERSUADE)  # a speech strays from its point
         doubted = odds.get(first.authored, 1) < DOUBTFUL and not spoken
@@ -66,6 +65,20 @@ def overruled(
         return None
     key = _surest(world, language.hunches(line, first, scope), SURE)
     return (as_scripted(replace(first, words=line), key, scope), []) if key else None
+
+
+def _is_another_kind(world: World, said: Reading, meant: Reading) -> bool:
+    """Acts that the grammar seldom mistakes are not turned into something else altogether."""
+    kind = said.target.kind if said.target else None
+    if said.sense is Sense.BRIBE or (said.action is Action.GIVE and not said.tool):
+        return meant.action not in (*SPEECH, Action.GIVE)
+    if said.sense is Sense.AIM:
+        return meant.action is Action.TAKE
+    if said.sense in (Sense.TAKE, Sense.PUT) and kind in (Kind.CARRIED, Kind.SELF):
+        return meant.sense is Sense.CONSUME or kind is Kind.SELF
+    if said.action in SPEECH and said.sense is not Sense.SHOUT and world.fighting:
+        return meant.target is not None and meant.target.kind is Kind.THING
+    return said.sense in (Sense.TAKE, Sense.EQUIP) and meant.sense is Sense.TOPPLE
 
 
 def _reads(reading: Reading) -> bool:

@@ -18,7 +18,7 @@ _ONE_BY_ONE = {
     **{s: s.value for s in (Sense.OPEN, Sense.CLOSE, Sense.PULL, Sense.PUSH, Sense.TOUCH)},
     **{s: s.value for s in (Sense.SEARCH, Sense.TAKE, Sense.EQUIP, Sense.STOW, Sense.CONSUME)},
 }
-_LEADING_UP = (Sense.USE, Sense.HEAVE, Sense.FORCE, Sense.PULL, Sense.TURN, Sense.TIE)
+_LEADING_UP = (Sense.USE, Sense.HEAVE, Sense.FORCE, Sense.PULL, Sense.TURN, Sense.TIE, Sense.BAR)
 _POINTS_BACK = re.compile(r"\b(it|them)\b", re.IGNORECASE)
 _CONTENTS = re.compile(r"\b(what|whatever|anything|everything|contents)\b", re.IGNORECASE)
 _ONE_OF_MANY = re.compile(r"\b(an?|some|one of the) (?!.*\b(my|me)\b)[\w '-]+", re.IGNORECASE)

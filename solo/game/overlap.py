@@ -12,7 +12,7 @@ from solo.engine.state import State
 from solo.engine.turn import Asked, Refusal
 from solo.engine.world import World
 from solo.game import musings, referents, scope, surplus
-from solo.game.arrivals import THROUGH, restates_arrival
+from solo.game.arrivals import BEHIND, THROUGH, restates_arrival
 from solo.game.chains import is_journey, words_in
 from solo.game.plays import TALKING, Result, Table
 from solo.language.act import ATTACKS, SPEECH
@@ -116,6 +116,10 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
         return True  # "I pull the pin and send the logs rolling"
     if moved and _was_passed_on_the_way(table, before, reading):
         return True
+    if moved and _takes_the_same_way(table, before, reading, result.state):
+        return True
+    if any(map(is_journey, done)) and _follows_them_in(reading):
+        return True
     if result.refused:
         return False
     if surplus.says_it_again(reading, last, moved):
@@ -166,6 +170,21 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     if not _dwells_on(world, reading, last, moved):
         return False
     return _is_effort(reading) or musings.comes_to_nothing(table, result.state, reading)
+
+
+def _follows_them_in(reading: Reading) -> bool:
+    """After "I help her aboard and cast off", "and jump in after her" is no further leap."""
+    moves = reading.action is Action.GO or reading.sense in (Sense.JUMP, Sense.CLIMB)
+    return moves and bool(BEHIND.match(reading.words))
+
+
+def _takes_the_same_way(table: Table, before: State, reading: Reading, now: State) -> bool:
+    """In "The cellar first. I go down the chute", the chute does not lead back again."""
+    if not _leads_to(table.world(now), reading, before.scene):
+        return False
+    there = scope.read_line(table.world(before), reading.words)[0]
+    returns = not words_in(reading.words).isdisjoint({"again", "return", "then", "out"})
+    return not returns and _leads_to(table.world(before), there, now.scene)
 
 
 def _was_passed_on_the_way(table: Table, before: State, reading: Reading) -> bool:

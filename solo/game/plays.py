@@ -21,6 +21,7 @@ from solo.scenario.load import Loaded
 from solo.store.records import Play
 
 MOST_ACTS = 8
+SUGGESTING = "You could ask about"
 MOST_STEPS = 3 * MOST_ACTS  # counting those passed over
 _READYING = (Sense.AIM, Sense.RELOAD, Sense.UNJAM, Sense.STAND, Sense.STRUGGLE)
 TALKING = (Action.TALK, Action.PERSUADE, Action.GIVE)
@@ -213,6 +214,7 @@ class Table:
             asides = ["another_way", "flourish.met"]
             asides += ["described"] * (reading.action is not Action.STUDY)
             fresh = [each for each in fresh if chains.rules_of([each])[0] not in asides]
+            fresh = [each for each in fresh if not each.text.startswith(SUGGESTING)]
         (result.muted if passing else result.events).extend(fresh)
         result.play.shown = len(result.events)
         if reading is result.reading:
@@ -229,7 +231,7 @@ class Table:
         elif turn.surprised and any(map(_went_badly, turn.events)):
             result.lingering = chains.COST
         elif turn.surprised and reading.action is Action.STUDY:
-            result.lingering = chains.FIND
+            result.lingering = chains.FIND * chains.leaves_a_choice(self.world(result.before), turn)
 
     def _refuse(
         self, result: Result, reading: Reading, refusal: Refusal, prelude: list[Event], alone: bool

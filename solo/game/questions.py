@@ -150,6 +150,13 @@ def less_its_no(line: str) -> str:
     return line[found.end() :] if found else line
 
 
+def instead(question: Question, line: str) -> str | None:
+    """The option that "No, the second one" names in place of a wrong guess."""
+    rest = less_its_no(line.replace(",", ".", 1))
+    answer = language.hear(rest, question) if len(rest) < len(line) else language.Answer()
+    return answer.pick if answer.fit is language.Fit.CLEAR and not answer.rest else None
+
+
 def strikes(reading: Reading) -> bool:
     """A blow is as good as a no."""
     violent = reading.action in (Action.MELEE, Action.RANGED)

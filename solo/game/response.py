@@ -53,6 +53,8 @@ class Response:
             return self._remark(note(f"That line is too long: it has {limit}."))
         if not line:
             return self._remark([] if question else note("What do you do?"))
+        if question and guess and (other := questions.instead(question, line)):
+            return self._continue(line, [other])
         if question and guess and guess.pick and (agreed := language.agreement(line)) is not None:
             if agreed:
                 return self._and_then(self._continue(line, [guess.pick]), guess.rest)

@@ -14,6 +14,7 @@ from solo.engine.state import Foe, Gear
 from solo.engine.world import World
 from solo.game import bearings, gaits, glances, hunches, objects, offers, quarrels
 from solo.gm.nature import traits
+from solo.language.act import SPEECH
 
 # An exit called by one of these says how to leave, not where that leads.
 PASSAGES = frozenset(
@@ -32,6 +33,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     other = glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope)
     other = other or _less_a_chore(world, first, line, scope)
     other = other or _less_an_untimely_use(world, first, scope)
+    other = other or _less_what_is_not_for_the_foe(world, first, scope)
     if other := other or _less_small_talk(world, first, scope):
         first, later = language.read_first(line, scope := other)
     first, later = hunches.overruled(world, line, first, later, scope) or (first, later)
@@ -71,6 +73,17 @@ def _less_an_untimely_use(world: World, reading: Reading, scope: Scope) -> Scope
     """Talk of an item gets its answer, and not the reason why it cannot be used here."""
     idle = any(reading.subjects.values()) and offers.is_untimely(world, reading)
     return hunches.without(reading.authored, scope) if idle and reading.authored else None
+
+
+def _less_what_is_not_for_the_foe(world: World, reading: Reading, scope: Scope) -> Scope | None:
+    """Words to a foe get the foe's answer, and not the reason why some deed cannot be done."""
+    key = reading.authored
+    quoted = any(mark in reading.words for mark in '"“')
+    if not (key and quoted and reading.action in SPEECH and world.alert_foes):
+        return None
+    idle = {each for each in scope.phrases if not authored.on_offer(world, each)}
+    others = {each: say for each, say in scope.phrases.items() if each not in idle}
+    return replace(scope, phrases=others) if key in idle else None
 
 
 def _less_small_talk(world: World, reading: Reading, scope: Scope) -> Scope | None:

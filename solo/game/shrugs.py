@@ -10,7 +10,7 @@ from solo.acts.dispatch import take_turn
 from solo.acts.handling import is_new
 from solo.acts.landmarks import landmark
 from solo.acts.locks import just_opened
-from solo.acts.targets import strangers
+from solo.acts.targets import refs, strangers
 from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
 from solo.engine.turn import Asked, Refusal, Turn
 from solo.engine.world import World
@@ -58,6 +58,8 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
         return lore
     if reading.authored or reading.move or hunches.is_plain(reading):
         return reading
+    if done and reading.sense is Sense.TAKE and refs(reading, Kind.CARRIED):
+        return reading  # it has just been handed over
     scope, actions = scope_of(world), authored.in_reach(world)
     # After one scripted deed, the rest of a line mostly says how it is done.
     scripted = any(each.authored for each in done)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo import language
 from tests.support import against, dungeon
 
 TOPICS = {
@@ -198,3 +199,74 @@ def test_roundabout_ways_to_pick_a_lock(start, line):
     player.script(6, 6)
     player.say(line, "south")
     assert player.state.scene == "yard"
+
+
+def test_what_is_put_round_the_neck_is_kept(start):
+    player = with_ann(start, people=[])
+    assert "put on" in player.say("I put the locket round my neck").text
+    assert player.game.world.carried("locket")
+
+
+def test_and_all_is_not_everything_in_the_room(start):
+    assert with_ann(start).say("I read the plaque, small print and all.").text == "FOUNDED IN RAIN."
+
+
+def test_a_find_that_is_pocketed_does_not_stop_the_journey(start):
+    things = {"sack": {"search": ["A coin.", {"coins": 1}]}}
+    player = with_ann(start, things=things, people=[])
+    player.say("I search the sack, then go south")
+    assert (player.hero.coins, player.state.scene) == (6, "yard")
+
+
+def test_a_way_named_twice_is_taken_once(start):
+    scenario = dungeon({"exits": {"down": {"to": "cellar", "aliases": ["chute"]}}})
+    scenario["scenes"]["cellar"] = {"exits": {"up": {"to": "here", "aliases": ["chute"]}}}
+    player = start(scenario)
+    player.say("down", "up", "Cellar first. I take the chute.")
+    assert player.state.scene == "cellar"
+
+
+def test_an_errand_after_a_speech_is_the_heros(start):
+    text = with_ann(start).say("I tell her we are staying, and go read the plaque.").text
+    assert "FOUNDED" in text
+
+
+def test_a_smile_before_a_question_is_not_a_plea(start):
+    player = with_ann(start)
+    assert "Out fishing" in player.say("I give her my best smile and ask about the mayor").text
+    assert not player.rolls
+
+
+def test_raised_hands_before_a_plea_are_no_surrender(start):
+    player = start(against(tags=["intelligent"]))
+    player.script(6, 6)
+    player.say('I hold up my hands and shout, "Stop! We are on the same side in this."')
+    assert "distracted" in player.reply.text
+
+
+def test_no_and_another_option_corrects_a_guess(start):
+    options = {"ale": {"say": ["Ale"], "do": ["Foam."]}, "tea": {"say": ["Tea"], "do": ["Steam."]}}
+    order = {"say": ["order"], "do": [{"ask": {"question": "Which?", "options": options}}]}
+    player = with_ann(start, actions=[order])
+    player.say("order")
+    player.game.guess = language.Answer("ale")
+    assert player.say("No, the second one.").text == "Steam."
+
+
+def test_words_to_a_foe_are_not_taken_for_a_deed_that_cannot_be_done(start):
+    free = {"say": ["let the boy go"], "if": "clear", "else": "Not now.", "do": "Free."}
+    player = start(against(tags=["intelligent"], scene={"actions": [free]}))
+    assert "Not now." not in player.say('"It is over, and you know it. Let the boy go."').text
+
+
+def test_the_weapon_that_is_lowered_is_the_one_in_hand(start):
+    player = start(dungeon(hero={"gear": ["short_sword", "long_sword"]}))
+    assert "long sword" in player.say("draw long sword", "I lower my sword").text
+    assert not player.reply.options
+
+
+def test_a_secret_that_was_withheld_is_told_for_a_wanted_gift(start):
+    will = {"say": ["the will"], "secret": True, "text": "I forged it."}
+    ann = {"name": "Ann", "topics": {"will": will}, "wants": {"ring": ["Lovely."]}}
+    scenario = dungeon({"people": ["ann"]}, {"gear": ["ring"]}, people={"ann": ann}, items=ITEMS)
+    assert "I forged it." in start(scenario).say("ask Ann about the will", "give Ann the ring").text

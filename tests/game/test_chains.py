@@ -99,8 +99,13 @@ def test_nothing_follows_a_journey_that_did_not_arrive(house):
     assert reply.text.endswith("(Left undone: take the lamp. You did not get there.)")
 
 
-def test_a_find_holds_the_hero_back_and_says_so(house):
-    reply = house().say("I search the mat and go south")
+def test_a_find_that_opens_a_way_holds_the_hero_back_and_says_so(start):
+    hatch = {"to": "yard", "hidden": True, "if": "found"}
+    here = {
+        "things": {"mat": {"search": {"set": "found"}}},
+        "exits": {"south": "yard", "down": hatch},
+    }
+    reply = start(dungeon(here, flags={"found": False})).say("I search the mat and go south")
     assert reply.state.scene == "here"
     assert "what you have found" in reply.text
 

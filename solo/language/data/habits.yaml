@@ -37,7 +37,7 @@ courtesies: >
   if it is all the same to you, if you please
 tails: >
   see what happens, see what it does, see what that does, you never know, hope for the best,
-  hope it works, anything, any luck, here goes, here goes nothing, wish me luck, step back,
+  hope it works, all, anything, any luck, here goes, here goes nothing, wish me luck, step back,
   stand back, why not, because why not, what the hell, what could go wrong, fingers crossed,
   get back in the fight, get back into the fight, get back to it, brace myself, wait and see
 # How a thing is held while something else is done: "spear in hand, I go on".

@@ -33,6 +33,10 @@ def as_handiwork(act: Act, scene: Scene) -> None:
         and first in scene.recent
     ):
         act.other_targets = ()  # of two pistols on the floor, "my pistol" is the one just dropped
+    if act.sense is Sense.STOW:  # only what is in hand can be lowered
+        drawn = tuple(each for each in act.other_targets if "wielded" in scene.tags(each))
+        act.update(targets=drawn or act.reading.targets)
+        act.other_targets = () if drawn else act.other_targets
     calm = all("fallen" in foe.tags for foe in scene.of_kind(Kind.FOE))
     if act.verb in _SWAPS and act.phrases[1:] and act.phrases[1].after("for"):
         _swap(act, scene)
@@ -41,6 +45,8 @@ def as_handiwork(act: Act, scene: Scene) -> None:
         held = next(iter(resolve(gift, HELD, scene).refs), None)
         lacking = "" if held else " ".join(token.word for token in gift.content)
         act.update(action=Action.GIVE, sense=Sense.GIVE, tool=held, missing_tool=lacking)
+    elif _puts_it_on(act):
+        act.update(action=Action.USE, sense=Sense.EQUIP, targets=(act.reading.tool,), tool=None)
     elif first and first.kind is Kind.CARRIED and _puts_it_up(act):
         act.update(action=Action.USE, sense=Sense.USE)
     elif first and first.kind is Kind.ITEM and act.sense is Sense.DISARM:
@@ -126,6 +132,13 @@ def _takes_it_down(act: Act) -> bool:
         return False
     torn = act.action is Action.FLEE and act.phrases[0].prepositions in ((), ("off",), ("away",))
     return (torn and act.verb in _STRIPPING) or (act.verb == "take" and act.sense is Sense.FORCE)
+
+
+def _puts_it_on(act: Act) -> bool:
+    """What is put round one's own neck is worn, and not left behind."""
+    target, tool = act.reading.target, act.reading.tool
+    own = target is not None and target.kind is Kind.SELF
+    return act.sense is Sense.PUT and own and tool is not None and tool.kind is Kind.CARRIED
 
 
 def _puts_it_up(act: Act) -> bool:

@@ -108,6 +108,19 @@ def _only_asks(act: Act, wanted: Act) -> bool:
     return "about" not in said and said[said.index("to") + 1] not in lexicon().sets["speech"]
 
 
+def _is_milder(act: Act, phrases: list[Act]) -> bool:
+    """To take aim takes nothing, and to pick a thing up neither drinks it nor knocks it over."""
+    senses = {each.sense for each in phrases}
+    if act.sense is Sense.AIM:
+        return senses == {Sense.TAKE}
+    lifts = act.sense in (Sense.TAKE, Sense.EQUIP) and act.verb in ("pick", "raise", "carry")
+    return (
+        lifts
+        and not senses.isdisjoint({Sense.CONSUME, Sense.TOPPLE})
+        and act.verb not in {each.verb for each in phrases}
+    )
+
+
 def _is_done_to_another(act: Act, phrases: list[Act]) -> bool:
     """Among ways to comfort one person, "hold her hand" is not done to somebody else."""
     target, first = act.reading.target, phrases[1:] and phrases[1].reading.target
@@ -125,7 +138,7 @@ def is_misread(act: Act, wanted: Act, siblings: Iterable[Act]) -> bool:
     Among ways of crossing a brook, "go over the stones" is no way of studying them.
     """
     others = [sibling for sibling in siblings if sibling is not wanted]
-    if _is_done_to_another(act, [wanted, *others]):
+    if _is_done_to_another(act, [wanted, *others]) or _is_milder(act, [wanted, *others]):
         return True
     actions = [wanted.action, *(other.action for other in others)]
     bodily = act.sense is Sense.GESTURE or (

@@ -17,7 +17,7 @@ from solo.language.lexicon import lexicon
 from solo.language.lines.flourishes import is_calm, retell
 from solo.language.matching import one_of
 from solo.language.phrasebook import phrasebook
-from solo.language.scene import Scene, names, ref
+from solo.language.scene import BEINGS, Scene, names, ref
 from solo.language.talk.conversation import company
 from solo.language.talk.follow_ups import spoken_of
 from solo.language.talk.gists import calls
@@ -179,8 +179,11 @@ def _as_feeding(act: Act, line: str, scene: Scene) -> Reading | None:
     if act.action is not Action.GIVE or "ration" not in scene.tags(reading.tool):
         return None
     foes = [ref(foe) for foe in scene.of_kind(Kind.FOE) if foe.tags & HOSTILE]
-    named = [ref(noun) for word in bases(line) for noun in scene.by_word.get(word, ())]
+    said = bases(line)
+    named = [ref(n) for n in scene.of_kind(*BEINGS) if any(name[-1] in said for name in names(n))]
     unmeant = "follower" in scene.tags(reading.target) and reading.target not in named
+    foes = [foe for foe in foes if foe in named] or foes
+    unmeant = unmeant or (reading.target is None and bool(foes) and foes[0] in named)
     return replace(reading, targets=tuple(foes[:1])) if foes and unmeant else None
 
 

@@ -100,6 +100,7 @@ def _leads_into(first: Act, blow: Act, scene: Scene) -> bool:
     if (first.sense is Sense.DODGE and blow.sense is Sense.STAND) or (darts and fetches):
         return True  # their own roll gets the hero out of harm's way
     if blow.sense is Sense.STEAL and (darts or first.sense in (Sense.UNKNOWN, Sense.TOUCH)):
+        blow.update(manner=(*blow.reading.manner, *[Manner.EVASIVE] * (first.sense in _EVASIONS)))
         return True
     if first.action in (Action.FLEE, Action.GO) and _draws_them_on(first):
         return _springs_it(first, blow, scene)

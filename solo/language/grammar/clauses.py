@@ -223,7 +223,7 @@ class _Cutter:
             return False
         if self._lead(at + 1).mood is not Mood.ACT:
             return False  # "tell him she is alive and I can save her"
-        if self._walks_off(first, at):
+        if self._walks_off(first, at) or self._goes_to_do(first, at):
             return True
         reported = not self.sets["reports"].isdisjoint(self.words[first:at])
         if reported and lexicon().is_participle("".join(following[1:])):
@@ -245,6 +245,13 @@ class _Cutter:
         aimed = any(t.tag in (*_VERBLESS, Tag.PRONOUN) for t in self.tokens[start + 1 : start + 2])
         declared = self._is_verb(start, strict=True) and self._lead(start).mood is Mood.ACT
         return own and aimed and declared
+
+    def _goes_to_do(self, first: int, at: int) -> bool:
+        """Whether ", and go read it" is the hero's doing, after a speech that orders nothing."""
+        errand = (
+            self.words[at - 1 : at + 2] == [",", "and", "go"] and "to" not in self.words[first:at]
+        )
+        return errand and not self.scene.empty and self._is_verb(at + 2, strict=True)
 
     def _walks_off(self, first: int, at: int) -> bool:
         """Whether "and" ends a speech with the hero's going: "I say I am sorry and head out"."""

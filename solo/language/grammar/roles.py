@@ -25,7 +25,7 @@ _TRAVELS = (
     Sense.SWIM,
 )
 _HANDED = (Sense.GIVE, Sense.SHOW, Sense.SELL, Sense.PUT, Sense.THROW, Sense.BLIND, Sense.TOPPLE)
-_PATHS = ("under", "underneath", "beneath", "over", "past", "round", "around", "between")
+_PATHS = ("under", "underneath", "beneath", "over", "past", "round", "around", "between", "through")
 _EXCEPT = ("but", "except")
 
 
@@ -101,7 +101,8 @@ def _attack(roles: Casting) -> None:
     # Nor is the way that it takes, in "stab under the rim".
     paths = (p for p in roles.left if p.after(*_PATHS) and not p.is_a("being", "body"))
     if roles.scene.scope.fighting:
-        flourishes += [p for p in paths if not resolve(p, FOES, roles.scene).refs]
+        found_on = ((p, resolve(p, FOES, roles.scene)) for p in paths)
+        flourishes += [p for p, it in found_on if not it.refs or it.is_a(Kind.SCENERY)]
     allies = [
         p for p in roles.left if p.after("with", "beside", "alongside") and _is_ally(p, roles)
     ]

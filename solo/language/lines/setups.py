@@ -32,6 +32,8 @@ def sets_up(first: Act, second: Act, scene: Scene) -> bool:
         return second.action is Action.EXERT and not first.phrases[1:]  # "throw it to cut the rope"
     if _is_one_motion(first, second, scene) and not first.reading.authored:
         return True
+    if _opens_a_speech(first, second):
+        return True
     if _holds_up(first, second) and not first.reading.authored:
         return True
     if first.reading.authored or first.reading.move or first.action is Action.NONE:
@@ -150,6 +152,18 @@ def _is_one_motion(first: Act, second: Act, scene: Scene) -> bool:
     return bool(snatched and second.reading.authored and second.reading.tool == snatched)
 
 
+def _opens_a_speech(first: Act, second: Act) -> bool:
+    """Raised hands are no surrender before a plea, and a smile is no plea of its own."""
+    said = {token.base for token in first.clause.core}
+    hands = (
+        said >= {"my", "hand"} and (first.verb == "raise" or "up" in said) and not first.grounded
+    )
+    hands = hands and {"surrender", "yield", "give"}.isdisjoint(t.word for t in second.tokens)
+    smiles = first.action is Action.PERSUADE and "smile" in said
+    speaks = second.action in SPEECH and second.clause.link is Link.AND
+    return speaks and (hands or smiles) and not first.reading.authored
+
+
 def _holds_up(first: Act, second: Act) -> bool:
     """What is held up during a speech is part of the speech."""
     said = [token.word for token in first.clause.core]
@@ -166,7 +180,8 @@ def _holds_up(first: Act, second: Act) -> bool:
 def _draws_on(first: Act, second: Act) -> bool:
     """Whether words come with a weapon drawn, which makes them a threat."""
     orders = second.sense in (Sense.TELL, Sense.ASK, Sense.SHOUT) and second.clause.link is Link.AND
-    return orders and first.sense is Sense.EQUIP and first.names("weapon")
+    heard = not second.reading.missing_target
+    return orders and heard and first.sense is Sense.EQUIP and first.names("weapon")
 
 
 def _menaces(first: Act, second: Act) -> bool:

@@ -44,7 +44,7 @@ hit.knocked_out:
   - "{foe} [~goes down|~folds up|~drops], [out cold|senseless|breathing but done]."
 hit.knocked_out mindless: ["{foe} ~falls in a heap and ~stays there."]
 harmed none: "{foe} ~comes through it unhurt."
-harmed light: ["{foe} [~is hurt, but not badly|~gets off lightly|~feels that]."]
+harmed light: ["{foe} [~is hurt, but not badly|~is stung by that|~flinches from that]."]
 harmed heavy: ["{foe} ~takes [the worst of it|the brunt]."]
 harmed felled: ["{foe} [~is done for|~is finished|~does not survive it]."]
 stun_foe: ["Your blow leaves {foe} [blinking and slack|swaying|staggering in a circle]."]

@@ -82,7 +82,7 @@ chambers:
     way: sugared tunnel, tunnel
     peer: Its sides sparkle, and ants are going in with empty sacks.
     text: The wedding cake goes up nine tiers, with a ladder against it. Mice have mined the lowest.
-      A silver knife waits on a cushion.
+      A silver knife waits on a cushion, tied down with ribbon.
     smell: Marzipan, like a blow.
     things:
       wedding cake, tiers, icing, lowest (heavy climbable magical):
