@@ -255,7 +255,7 @@ scenes:
               confront Crake, let's go, get in the skiff, row back, come on Nessa,
               tell Nessa to come ashore, get Nessa home]
         if: rescued
-        do: [{time: 15}, {goto: landing}]
+        do: [{time: 15}, {send: {nessa: landing}}, {goto: landing}]
       - say: [wrap Nessa in my cloak, give Nessa my cloak, help Nessa up, give Nessa some water]
         if: rescued
         do: ["She lets you, which shows what state she is in."]

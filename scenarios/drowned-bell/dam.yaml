@@ -608,7 +608,7 @@ scenes:
         do:
           - text: >-
               It is a big pie, and a corner of it is enough. None of that is chewed. The mastiff
-              thinks it over, and changes sides.
+              thinks it over, and goes off duty.
           - calm: mastiff
           - set: fed
       - say: [feed the dog, fill the bowl, put food in the bowl, throw the dog some food,
@@ -618,7 +618,7 @@ scenes:
         do:
           - text: >-
               The ends and crusts of what you carry are enough, and are gone in two gulps. The
-              mastiff thinks it over, and changes sides.
+              mastiff thinks it over, and goes off duty.
           - calm: mastiff
           - set: fed
       - say: [fill the bowl with water, give the dog some water]

@@ -106,6 +106,7 @@ scenes:
         do:
           - You collect Nessa from the ringing chamber, and hand her down into the skiff.
           - time: 15
+          - send: {nessa: landing}
           - goto: landing
       - say: [pray to the saint]
         if: not toppled
@@ -204,6 +205,7 @@ scenes:
         do:
           - You collect Nessa from the ringing chamber, and hand her down into the skiff.
           - time: 15
+          - send: {nessa: landing}
           - goto: landing
       - say: [knock on the bell, tap the bell]
         do:

@@ -69,7 +69,7 @@ def test_everybody_has_words_for_a_question_they_cannot_answer(adventure):
 @pytest.mark.parametrize("line", ["I toss it some of my rations", "I feed the dog"])
 def test_the_starving_dog_is_won_with_food(start, line):
     player = start("drowned-bell", scene="gallery")
-    assert "changes sides" in player.say(line).text
+    assert "goes off duty" in player.say(line).text
     assert "leans" in player.say("I scratch the dog behind the ears").text
 
 
