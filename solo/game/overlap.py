@@ -53,13 +53,14 @@ def is_covered(table: Table, result: Result, reading: Reading, later: list[str])
 def _only_leads_to_a_blow(table: Table, state: State, reading: Reading, later: list[str]) -> bool:
     """In a fight, what would get nothing done must not cost the hero the deed that follows it."""
     world = table.world(state)
-    if reading.move or reading.action not in _BYPLAY or is_journey(reading):
+    untimely = reading.authored and not authored.on_offer(world, reading.authored)
+    if reading.move or not (untimely or reading.action in _BYPLAY) or is_journey(reading):
         return False
     deed = scope.read_line(world, later[0])[0]
     if deed.action not in (*ATTACKS, Action.CAST) and deed.sense is not Sense.CONSUME:
         return False
     if reading.authored:
-        return not authored.matters(authored.in_reach(world)[reading.authored])
+        return bool(untimely) or not authored.matters(authored.in_reach(world)[reading.authored])
     own = any(ref.kind in (Kind.ITEM, Kind.CARRIED) for ref in reading.targets)
     own = own or reading.sense is Sense.CONSUME
     return not own and musings.comes_to_nothing(table, state, reading)

@@ -47,6 +47,7 @@ def unless_meant_otherwise(
     if question.authored and _asks_first(reading):
         return language.Answer()
     placed = reading.authored or any(ref.kind in _PLACED for ref in reading.targets)
+    placed = placed and reading.action is not Action.DEFEND  # "but I hold my ground"
     loose = answer.fit is not language.Fit.CLEAR and not (question.authored or question.optional)
     return language.Answer() if placed and loose and not answer.several else answer
 

@@ -72,6 +72,9 @@ def _less_a_chore(world: World, reading: Reading, line: str, scope: Scope) -> Sc
 def _less_an_untimely_use(world: World, reading: Reading, scope: Scope) -> Scope | None:
     """Talk of an item gets its answer, and not the reason why it cannot be used here."""
     idle = any(reading.subjects.values()) and offers.is_untimely(world, reading)
+    key, leaves = reading.authored or "", reading.target and reading.target.kind is Kind.EXIT
+    if key.startswith("person:") and leaves and reading.action is Action.GO:
+        idle = not authored.on_offer(world, key)  # nor does a companion's remark stop a journey
     return hunches.without(reading.authored, scope) if idle and reading.authored else None
 
 

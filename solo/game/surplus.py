@@ -90,6 +90,8 @@ def says_it_again(reading: Reading, last: Reading, moved: bool) -> bool:
         return True  # "I cut the rope and drop the cage on him"
     if reading.action is last.action is Action.CAST and reading.tool == last.tool:
         return not reading.targets and "again" not in words_in(reading.words)
+    if last.move and reading.action is Action.HEAL and not reading.tool:
+        return "pray" in words_in(reading.words)  # "I lay hands on her and pray for her wound"
     if last.move and reading.action is Action.CAST:
         return not (reading.tool or reading.missing_tool)  # "and call on my god"
     if last.authored and reading.action is last.action is Action.RANGED:

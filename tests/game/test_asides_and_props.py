@@ -270,3 +270,33 @@ def test_a_secret_that_was_withheld_is_told_for_a_wanted_gift(start):
     ann = {"name": "Ann", "topics": {"will": will}, "wants": {"ring": ["Lovely."]}}
     scenario = dungeon({"people": ["ann"]}, {"gear": ["ring"]}, people={"ann": ann}, items=ITEMS)
     assert "I forged it." in start(scenario).say("ask Ann about the will", "give Ann the ring").text
+
+
+def test_a_shield_that_is_set_is_not_put_down(start):
+    player = start(against(hero={"gear": ["warhammer", "shield"]}))
+    player.say("I set my shield and hit him")
+    assert player.game.world.carried("shield")
+
+
+def test_a_deed_that_must_wait_does_not_cost_the_blow(start):
+    look = {"say": ["take the stool"], "if": "clear", "else": "Not now.", "do": "A coin."}
+    player = start(against(scene={"things": {"stool": {}}, "actions": [look]}))
+    assert "Not now." not in player.say("I take the stool, then stab him").text
+    assert player.rolls[0]["title"] == "Hack and Slash"
+
+
+def test_a_prayer_is_part_of_the_laying_on_of_hands(start):
+    player = start(
+        dungeon({"people": ["ann"]}, {"class": "paladin"}, people={"ann": {"name": "Ann"}})
+    )
+    player.hero.health -= 5
+    player.script(1, 1)
+    assert "undone" not in player.say("I lay hands on myself and pray for the wound to close").text
+
+
+def test_where_to_find_someone_raises_no_other_topic(start):
+    topics = TOPICS | {"inn": {"say": ["the inn", "where would I find it"], "text": "Up the hill."}}
+    player = start(dungeon({"people": ["ann"]}, people={"ann": {"name": "Ann", "topics": topics}}))
+    text = player.say("Who is the mayor, and where would I find him?").text
+    assert "Out fishing" in text
+    assert "Up the hill" not in text

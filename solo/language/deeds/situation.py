@@ -193,6 +193,9 @@ def _as_crossing(act: Act, line: str, scene: Scene) -> Reading | None:
     heads = [tuple(token.base for token in phrase.content) for phrase in act.phrases]
     if act.action is not Action.GO or target is None:
         return None
+    if target.kind is Kind.PLACE and heads and all(p.after("past") for p in act.phrases):
+        # Nobody crosses the map in order to walk past something.
+        return Reading(Action.USE, Sense.GESTURE, retold=retell(act, line))
     steps = act.verb in ("step", "hop", "get", "move", "stand") and not heads[1:]
     steps = steps and not any(phrase.after("into") and phrase.owned for phrase in act.phrases)
     if target.kind is Kind.PLACE and steps:

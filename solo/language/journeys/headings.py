@@ -196,7 +196,8 @@ def _by_preposition(act: Act, scene: Scene) -> Ref | None:
     if act.sense in _BODILY and act.verb not in (*afar, "reach", "feel", "lean", "nod"):
         loose = any(p.after(*INTO, "past") for p in act.phrases[:1])
     escorts = act.sense is Sense.TAKE and any(t.kind is Kind.PERSON for t in act.reading.targets)
-    if act.verb in _BRINGING or escorts or core[0].word in ("help", "steer", "usher") or ducks:
+    brings = act.verb in _BRINGING and act.action is not Action.MELEE
+    if brings or escorts or core[0].word in ("help", "steer", "usher") or ducks:
         found = phrases(core, set())[::-1]
         ways = (
             way_named(p, scene, p.after("to") and not ducks)

@@ -151,7 +151,8 @@ def _answer_each(act: Act, text: str, who: str, scene: Scene) -> None:
         act.update(earlier_subjects=tuple(topics[:-1]), subjects={who: topics[-1]}, matter="")
         act.update(gist=act.reading.gist if act.reading.about else None)
     elif topics and not act.reading.about:
-        if not act.reading.subjects.get(who):
+        restated = parts[1:] and parts[-1] is parts[-2]
+        if restated or not act.reading.subjects.get(who):
             act.update(subjects={who: topics[0]}, gist=None, referral=None)
         answer = next(each.answer for each in scene.scope.topics[who] if each.id == topics[0])
         said = set(words_in(answer).run)

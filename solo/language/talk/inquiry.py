@@ -201,9 +201,12 @@ def questions_in(text: str, person: str, scene: Scene) -> list[Part]:
     least = ENOUGH
     if not pieces[1:] and joints and not sentences[1:] and not _only_states(tokens):
         pieces, least = _listed(tokens, joints[-1]), PLAIN
-    subjects, parts = scope.topics[person], []
+    subjects, parts = scope.topics[person], list[Part]()
     for piece in pieces if pieces[1:] else ():
         words = words_of(_without_frames(_uncalled(piece, scene)))
+        if parts and words.asks == "where" and set(words.content) <= {"find"}:
+            parts.append(parts[-1])  # "Who is Mara, and where would I find her?"
+            continue
         found = best_topic(words, subjects, scope.cast)
         if found and found.score >= least and (least == ENOUGH or not found.left[1:]):
             parts.append(Part(found.topic))

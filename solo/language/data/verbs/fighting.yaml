@@ -418,6 +418,7 @@ defend:
     soak [hit|blow|damage], get my shield up|ready, lock [shield], watch|cover * back $,
     man [@furniture|@launcher], ride [herd], keep [@being] in my sight,
     cover [other|team|retreat|escape|rear|flank], throw|put|get [arm|hand|guard] up over|to|in,
+    set|plant|brace [shield] $,
     set|plant|brace [spear|pike|shield] against|for, hunker|crouch|get|duck behind my shield,
     make sure nothing|nobody get, put _ between * to protect|shield
   parry: >

@@ -238,7 +238,7 @@ exert:
     force|push|shove|muscle|bull|power|fight|shoulder|elbow|smash [way],
     burst|barge|crash|plow|barrel|bull|push through, break into, pull _ apart,
     rip|tear|yank|wrench _ off|out|open|down|free, blow up, blow _ up, bend bar,
-    boot|kick|knock|tear|rip|take|blow * off * hinge,
+    boot|kick|knock|tear|rip|take|blow * off * hinge, rip|tear|pull|wrench _ off its hinge,
     put|drive|ram [elbow|fist|foot|boot|chair|brick|rock] through [@portal|glass|wall|pane|panel],
     boot|shoulder|ram [@portal],
     pry|prise|lever|rip|tear|pull up [floorboard|board|plank|carpet|tile|grate|flagstone],
