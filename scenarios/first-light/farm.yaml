@@ -174,7 +174,7 @@ scenes:
       - say: [talk to the hens, ask the hens, ask the hens what happened, ask the hens what they saw, question the hens, pet the hens, feed the hens]
         do: ["The hens saw nothing, and would like it to stay that way."]
       - say: [pet the cow, talk to the cow, milk the cow, calm the cow, pat the cow, ask the cow what happened,
-              ask the cow what she saw, find the cow and ask her what she saw]
+              ask the cow what she saw]
         do: ["Buttercup breathes on you, and looks pointedly at the east."]
       - say: [put the roof back, replace the roof, fix the roof, lift the roof,
               put the roof back on the henhouse, mend the henhouse]

@@ -65,11 +65,15 @@ def converse(game: Callable[[], "Game"], screen: Screen) -> None:
             screen.show(note(MISHAP.format(fault=f"{type(error).__name__}: {error}")))
         if playing.quitting:
             return
-        warming = Warming(_preparations(playing), 0 if sys.stdin.isatty() else PROGRAMS_PAUSE)
+        if sys.stdin.isatty():  # completions may read the game while the jobs run
+            warming = Warming(playing.preparations())
+        else:
+            warming = Warming(_once_paused(playing), PROGRAMS_PAUSE)
         warming.begin()
     warming.finish()
     screen.farewell(game().quit())
 
 
-def _preparations(game: "Game") -> Iterator[Job]:
+def _once_paused(game: "Game") -> Iterator[Job]:
+    """The jobs are not even listed for a program that leaves no pause."""
     yield from game.preparations()

@@ -300,3 +300,11 @@ def test_where_to_find_someone_raises_no_other_topic(start):
     text = player.say("Who is the mayor, and where would I find him?").text
     assert "Out fishing" in text
     assert "Up the hill" not in text
+
+
+def test_it_after_a_whole_clause_is_not_the_thing_last_looked_at(start):
+    topics = {"plaque": "Put up by my aunt."}
+    here = {"people": ["ann"], "things": {"plaque": {}}}
+    player = start(dungeon(here, people={"ann": {"name": "Ann", "topics": topics}}))
+    reply = player.say("examine plaque", '"I hear the old mill has burned down, who owned it?"')
+    assert "my aunt" not in reply.text

@@ -225,12 +225,10 @@ def _pointed_at(text: str, scene: Scene) -> str:
     pointed = [
         part[-1]
         for at, part in enumerate(parts)
-        if any(token.word in _POINTING for token in part[-2:])
-        or (
-            [token.word for token in part[-2:]] == ["story", "there"]
-            # After a whole clause, "it" is something in that clause.
-            and not (part[-1].word == "it" and any(before[4:] for before in parts[:at]))
-        )
+        for ending in [[token.word for token in part[-2:]]]
+        if ending == ["story", "there"] or any(word in _POINTING for word in ending)
+        # After a whole clause, "it" is something in that clause.
+        if not (part[-1].word == "it" and any(before[4:] for before in parts[:at]))
     ]
     latest = (scene.nouns.get(thing) for thing in (*scene.recent[:1], *scene.scope.recent[:1]))
     thing = next((n for n in latest if n and n.kind in (Kind.THING, *PORTABLE)), None)

@@ -575,5 +575,5 @@ worg:
     - do: knock_down
       weight: 2
       warn: The worg swerves to take you with its shoulder, as it was trained.
-      text: The worg bowls you over, as it was trained to.
+      text: The worg bowls you over, and wheels for another pass.
     - anything
