@@ -156,6 +156,12 @@ def get_behind(turn: Turn, shelter: Name) -> None:
     turn.changed("condition", "cover", 1, "In cover")
 
 
+def shelter_in_passing(turn: Turn) -> None:
+    """Get behind whatever a gun or a bow is being handled from."""
+    if turn.reading.about and not turn.hero.plights:
+        get_behind(turn, name_for(turn, turn.reading.about))
+
+
 def surrender(turn: Turn) -> None:
     captors = [foe for foe in turn.alert_foes if "person" in traits(turn, foe)]
     if not captors:

@@ -28,7 +28,6 @@ from solo.acts.targets import (
     chosen_foes,
     chosen_person,
     likeliest_foe,
-    name_for,
     named_foes,
     prop_of,
     refs,
@@ -206,8 +205,7 @@ def _aim(turn: Turn) -> None:
     if not fighting.best_weapon(turn, "ranged"):
         raise Refusal("nothing_to_shoot")
     turn.engaged = foe
-    if turn.reading.about and not turn.hero.plights:
-        defending.get_behind(turn, name_for(turn, turn.reading.about))
+    defending.shelter_in_passing(turn)
     turn.tell("aim", foe=turn.name(foe))
     changes.take_forward(turn, "aim", 1, foe)
 

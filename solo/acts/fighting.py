@@ -63,8 +63,8 @@ def attack(turn: Turn) -> None:
         return
     if not ranged:
         turn.hero.cover = None
-    elif reading.about and not turn.hero.plights:
-        defending.get_behind(turn, name_for(turn, reading.about))
+    else:
+        defending.shelter_in_passing(turn)
     if weapon is None and reading.sense not in (SUBDUE, PUNCH) and (prop := makeshift(turn)):
         turn.tell("makeshift", "thrown" if ranged else "swung", thing=prop, foe=turn.name(foe))
     at_hand = weapon and weapon.id == turn.hero.wielding and not turn.hero.plights

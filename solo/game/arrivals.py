@@ -15,7 +15,6 @@ _WONDERING = re.compile(r"(I |we |let me )?(see|find out) (wh(at|ere|o|y|ether)|
 _FURTHER = frozenset({"on", "further", "farther", "back", "again", "out"})
 _RIDING = frozenset({"ride", "drive", "fly", "sail", "row", "take", "set", "off"})
 THROUGH = re.compile(r"(I |we (both |all )?)?\w+ (on )?(through|in|inside|aboard)\b(?! the)")
-BEHIND = re.compile(r"(I |we )?\w+ (in|up|aboard|through) (after|behind)( her| him| them)?\W*$")
 _TRYING = re.compile(r"(I |we )?try the door\b")
 _INWARD = frozenset({"in", "inside", "indoors", "enter", "through", "aboard"})
 
@@ -29,10 +28,8 @@ def restates_arrival(world: World, reading: Reading, last: Reading, before: Stat
     moves = reading.action is Action.GO or reading.sense in (Sense.JUMP, Sense.CLIMB)
     if moves and _names_this_place(world, reading, last):
         return True
-    if moves and BEHIND.match(reading.words):
-        return True
     if reading.sense is Sense.KNOCK and not (reading.targets or reading.missing_target):
-        return last.sense is Sense.GO and not (_has_a_door_ahead(world))
+        return last.sense is Sense.GO and not _has_a_door_ahead(world)
     sought = reading.action is Action.STUDY and _FINDING.match(reading.words)
     anyone = reading.topic in ("someone", "somebody", "anyone") and bool(strangers(world))
     if sought and (anyone or (reading.target and reading.target.kind is Kind.PERSON)):

@@ -54,7 +54,7 @@ def overruled(
         stray = _is_another_kind(world, first, meant) or _looks_elsewhere(first, meant)
         return None if stray else (meant, later)
     if first.authored:
-        spoken = first.action in (Action.TALK, Action.PERSUADE)  # a speech strays from its point
+        spoken = first.action in SPEECH  # a speech strays from its point
         doubted = odds.get(first.authored, 1) < DOUBTFUL and not spoken
         return language.read_first(line, without(first.authored, scope)) if doubted else None
     # "I take a run-up and throw myself at it" is one deed, though neither half says which.

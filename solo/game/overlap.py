@@ -12,7 +12,7 @@ from solo.engine.state import State
 from solo.engine.turn import Asked, Refusal
 from solo.engine.world import World
 from solo.game import musings, referents, scope, surplus
-from solo.game.arrivals import BEHIND, THROUGH, restates_arrival
+from solo.game.arrivals import THROUGH, restates_arrival
 from solo.game.chains import is_journey, words_in
 from solo.game.plays import TALKING, Result, Table
 from solo.language.act import ATTACKS, SPEECH
@@ -27,6 +27,7 @@ _ASKING_FOR = re.compile(r"(I |we )?ask (\w+ )?(again|for (the|that|his|her|an a
 _REQUEST = re.compile(r"\b(would|will|could|can|do) you (?!know|tell|think|see)", re.IGNORECASE)
 # Staying low or keeping still is how a deed is done, and no wait after it.
 _POISE = re.compile(r"(I |we )?(stay|keep|remain|hold)\b(?!.*\b(until|for)\b)")
+_BEHIND = re.compile(r"(I |we )?\w+ (in|up|aboard|through) (after|behind)( her| him| them)?\W*$")
 _DESCENT = re.compile(r"(I |we )?\w+ (back )?down( again)?\W*")
 
 
@@ -119,7 +120,7 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
         return True
     if moved and _takes_the_same_way(table, before, reading, result.state):
         return True
-    if any(map(is_journey, done)) and _follows_them_in(reading):
+    if (moved or any(map(is_journey, done))) and _follows_them_in(reading):
         return True
     if result.refused:
         return False
@@ -176,7 +177,7 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
 def _follows_them_in(reading: Reading) -> bool:
     """After "I help her aboard and cast off", "and jump in after her" is no further leap."""
     moves = reading.action is Action.GO or reading.sense in (Sense.JUMP, Sense.CLIMB)
-    return moves and bool(BEHIND.match(reading.words))
+    return moves and bool(_BEHIND.match(reading.words))
 
 
 def _takes_the_same_way(table: Table, before: State, reading: Reading, now: State) -> bool:

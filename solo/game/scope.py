@@ -84,9 +84,10 @@ def _less_what_is_not_for_the_foe(world: World, reading: Reading, scope: Scope) 
     quoted = any(mark in reading.words for mark in '"“')
     if not (key and quoted and reading.action in SPEECH and world.alert_foes):
         return None
-    idle = {each for each in scope.phrases if not authored.on_offer(world, each)}
-    others = {each: say for each, say in scope.phrases.items() if each not in idle}
-    return replace(scope, phrases=others) if key in idle else None
+    if authored.on_offer(world, key):
+        return None
+    live = {each: say for each, say in scope.phrases.items() if authored.on_offer(world, each)}
+    return replace(scope, phrases=live)
 
 
 def _less_small_talk(world: World, reading: Reading, scope: Scope) -> Scope | None:

@@ -7,6 +7,7 @@ from solo.language.deeds.means import by_its_means
 from solo.language.deeds.presenting import present
 from solo.language.fights.blows import weigh_blow
 from solo.language.grammar.nouns import SELF
+from solo.language.grammar.phrases import Phrase
 from solo.language.lexicon import lexicon
 from solo.language.scene import BEINGS, Scene, ref
 
@@ -113,11 +114,7 @@ def get_up(act: Act, scene: Scene) -> None:
 def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
     """Verbs that mean another act when done to this kind of thing."""
     reading, target = act.reading, act.reading.target
-    picks = any(
-        p.after("with", "using") and (p.is_a("lockpick") or p.head.base == "pick")
-        for p in act.phrases
-    )
-    if act.sense is Sense.OPEN and picks:
+    if act.sense is Sense.OPEN and any(map(_is_with_picks, act.phrases)):
         act.update(action=Action.SNEAK, sense=Sense.PICK_LOCK, tool=None, missing_tool="")
     if act.sense is Sense.THROW and not tool & {"weapon"} and _is_at_the_eyes(act):
         act.update(sense=Sense.BLIND)
@@ -217,6 +214,10 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         act.update(action=Action.GO, sense=Sense.GO)
     if target and act.sense is Sense.GRAPPLE and target.kind in (Kind.THING, Kind.ITEM):
         act.update(action=Action.TAKE, sense=Sense.TAKE)
+
+
+def _is_with_picks(phrase: Phrase) -> bool:
+    return phrase.after("with", "using") and (phrase.is_a("lockpick") or phrase.head.base == "pick")
 
 
 def _lets_it_be(act: Act) -> bool:

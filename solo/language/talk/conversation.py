@@ -137,17 +137,10 @@ def _answer_each(act: Act, text: str, who: str, scene: Scene) -> None:
     """Of several questions in one speech, none goes by without a word."""
     parts = questions_in(text, who, scene)
     topics = list(dict.fromkeys(part.topic for part in parts if part.topic))
-    told = {each.id for each in scene.scope.topics[who] if each.told}
-    fresh = [topic for topic in topics if topic not in told]
-    if topics[1:] and len(fresh) == 1:
+    if topics[1:]:
         # Beside news, an old answer is only noise.
-        act.update(
-            subjects={who: fresh[0]},
-            matter="",
-            gist=act.reading.gist if act.reading.about else None,
-        )
-    elif topics[1:]:
-        topics = fresh or topics
+        told = {each.id for each in scene.scope.topics[who] if each.told}
+        topics = [topic for topic in topics if topic not in told] or topics
         act.update(earlier_subjects=tuple(topics[:-1]), subjects={who: topics[-1]}, matter="")
         act.update(gist=act.reading.gist if act.reading.about else None)
     elif topics and not act.reading.about:

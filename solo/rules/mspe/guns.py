@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from solo.acts import defending
 from solo.acts.fighting import best_weapon
-from solo.acts.targets import carried_gear, chosen_foes, likeliest_foe, name_for, named_foes
+from solo.acts.targets import carried_gear, chosen_foes, likeliest_foe, named_foes
 from solo.engine.reading import Kind, Manner, Ref, Sense
 from solo.engine.ruleset import Risk
 from solo.engine.state import Foe, Gear
@@ -137,16 +137,11 @@ def _meant(turn: Turn, guns: list[Gear]) -> Gear | None:
     return max(guns, key=lambda g: (g is named, g.id == turn.hero.wielding), default=None)
 
 
-def _duck_first(turn: Turn) -> None:
-    if turn.reading.about and not turn.hero.plights:
-        defending.get_behind(turn, name_for(turn, turn.reading.about))
-
-
 def unjam(turn: Turn) -> None:
     gun = _meant(turn, [gear for gear in turn.hero.gear if gear.jammed])
     if gun is None:
         raise Refusal("not_jammed")
-    _duck_first(turn)
+    defending.shelter_in_passing(turn)
     gun.jammed = False
     if turn.fighting and turn.hero.skills.get("gunsmithing"):
         level, lesson = figure(turn.scenario, "unjam_level"), f"{turn.state.scene}:unjam"
@@ -168,7 +163,7 @@ def reload(turn: Turn) -> None:
         return
     if not (ammunition := spares(turn, turn.hero.gear)):
         raise Refusal("no_ammo", item=turn.name(gun))
-    _duck_first(turn)
+    defending.shelter_in_passing(turn)
     gun.uses = turn.item(gun).shots
     turn.tell("reload", item=turn.name(gun))
     changes.spend_use(turn, ammunition[0])
