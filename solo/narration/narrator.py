@@ -72,8 +72,7 @@ def roll_text(roll: ev.Roll) -> str:
 
 
 def _names_a_speaker(event: ev.Event | None) -> bool:
-    told = isinstance(event, ev.Told) and event.cue and event.cue.rule == "talk.speaker"
-    return bool(told and event and event.text.endswith(":"))
+    return isinstance(event, ev.Told) and event.text.endswith((" says:", " say:"))
 
 
 def lay_out(events: Sequence[ev.Event]) -> list[Line]:
@@ -93,7 +92,7 @@ def lay_out(events: Sequence[ev.Event]) -> list[Line]:
                 lines.append(Line(Style.DETAIL, event.summary))
             case ev.Told() if _was_said(event.text, lines):
                 pass
-            case ev.Told() if event.text and _names_a_speaker(before):
+            case ev.Told() if event.text and lines and _names_a_speaker(before):
                 lines[-1].text += f" {event.text}"
             case _ if event.text:
                 style = Style.NOTE if isinstance(event, ev.Noted) else Style.STORY

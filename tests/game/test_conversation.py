@@ -208,7 +208,7 @@ def test_a_new_question_on_an_old_topic_is_not_answered_with_the_same_speech(mil
 
 def test_in_company_the_reply_says_who_speaks(mill):
     player = mill()
-    assert player.say("what is the reward?").text.startswith("Ann says:")
+    assert player.say("what is the reward?").text.startswith("Ann says: ")
     assert player.say("Hello Bo. How are the eels?").text.startswith("Bo says:")
 
 
