@@ -51,6 +51,7 @@ class Game:
         self.resumed = resumed
         # The loose answer that the last reply asked to have confirmed.
         self.guess: language.Answer | None = None
+        self.just_played = False  # whether the last line was a play, which the next may correct
         self.directions = ""  # the last reply, if it was brief enough to point somewhere
 
     @classmethod
@@ -178,6 +179,7 @@ class Game:
                 response = Response(self)
                 reply = response.play(line, reading) if reading else response.answer(line)
                 self.timeline.commit()
+                self.just_played = response.played
                 self.directions = reply.text * (len(reply.lines) == 1)
         except BaseException:
             self.quitting = False

@@ -11,8 +11,18 @@ from solo.engine.reply import Line, Reply, note
 from solo.engine.terms import Ending
 from solo.engine.turn import Question
 from solo.engine.world import World
-from solo.game import asking, backstage, bearings, careers, commands, openings, questions, replies
-from solo.game.plays import Result
+from solo.game import (
+    asking,
+    backstage,
+    bearings,
+    careers,
+    commands,
+    corrections,
+    openings,
+    questions,
+    replies,
+)
+from solo.game.plays import BEGIN, Result
 from solo.game.scope import read_line, scope_of
 from solo.game.timeline import Timeline
 from solo.store.records import Exchange, Fork, Play
@@ -33,6 +43,7 @@ class Response:
     def __init__(self, game: "Game") -> None:
         self.game = game
         self.beside = False  # whether the line has answered a menu
+        self.played = False  # whether it has made a play that can be taken back
 
     @property
     def timeline(self) -> Timeline:
@@ -53,6 +64,9 @@ class Response:
             return self._remark(note(f"That line is too long: it has {limit}."))
         if not line:
             return self._remark([] if question else note("What do you do?"))
+        correctable, self.game.just_played = self.game.just_played, False
+        if correctable and (taken := corrections.take_back(self.timeline, line)):
+            return self._and_then(self._remark(taken.told), taken.meant)
         if question and guess and (other := questions.instead(question, line)):
             return self._continue(line, [other])
         if question and guess and guess.pick and (agreed := language.agreement(line)) is not None:
@@ -182,7 +196,10 @@ class Response:
             events.append(Noted(text=SECOND_CHANCE))
         reply = replies.reply(world, events, (), play.question, reading)
         play.exchanges.append(Exchange(line, reply, fork))
+        was = self.timeline.head.position.at
         self.timeline.advance(result)
+        moved_on = self.timeline.head.position.at != was
+        self.played = (moved_on or bool(play.question)) and BEGIN not in play.readings
         if not result.queries or result.state.ending:
             return reply
         return replies.joined(reply, self._remark(asking.facts(self.game, result.queries)))

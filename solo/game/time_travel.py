@@ -54,16 +54,16 @@ def undo(timeline: Timeline, rest: str) -> list[Line]:
     if told := _choose_again(timeline):
         return told
     if here.open and here.open.readings != [BEGIN]:
-        _go_back(timeline, Position(here.at, here.drift))
+        go_back(timeline, Position(here.at, here.drift))
         line = _quoted(here.open.exchanges[0].input) if here.open.exchanges else "that line"
         return note(f"Undone: {line}, and the choice that it led to. What do you do instead?")
     if here.open and here.open.exchanges:
-        _go_back(timeline, start)
+        go_back(timeline, start)
         return note("Undone. You are back at the beginning.")
     if not here.at:
         return note("There is nothing to undo.")
     entry = timeline.save.entry(here.at)
-    _go_back(timeline, _before(timeline, entry))
+    go_back(timeline, _before(timeline, entry))
     line, *answers = (_quoted(exchange.input) for exchange in entry.exchanges)
     also = f", and your answer{'s' * (len(answers) > 1)} {listed(answers)}" if answers else ""
     return note(f"Undone: {line}{also}. You are back at {_where(timeline)}.")
@@ -81,7 +81,7 @@ def _choose_again(timeline: Timeline) -> list[Line]:
         return []  # an older parser's
     play = Play(acts, last.answers[: fork.answers], last.exchanges[:-1], pending=fork.pending)
     goal = _before(timeline, last) if isinstance(last, Entry) else Position(here.at, here.drift)
-    _go_back(timeline, goal)
+    go_back(timeline, goal)
     tip, result = timeline.head.redo, timeline.table.rerun(timeline.state, play)
     if not result.play.question:  # the scenario has been edited since
         return note(f"Undone. You are back at {_where(timeline)}.")
@@ -113,7 +113,7 @@ def rewind(timeline: Timeline, rest: str) -> list[Line]:
         if entry.turn <= turn:
             break
         goal = _before(timeline, entry)
-    _go_back(timeline, goal)
+    go_back(timeline, goal)
     return note(f"Rewound. You are back at {_where(timeline)}.")
 
 
@@ -183,12 +183,20 @@ def restore(timeline: Timeline, rest: str) -> list[Line]:
     return note(f"{said} Where you were is now the checkpoint '{LEFT_BEHIND}'.")
 
 
+def before_last_line(timeline: Timeline) -> Position:
+    """Where the game stood before the last line, and any answers to what that asked."""
+    here = timeline.head.position
+    if here.open:
+        return Position(here.at, here.drift)
+    return _before(timeline, timeline.save.entry(here.at))
+
+
 def _before(timeline: Timeline, entry: Entry) -> Position:
     start = timeline.save.header.start
     return start if start.open and not entry.parent else Position(entry.parent, entry.drift)
 
 
-def _go_back(timeline: Timeline, goal: Position) -> None:
+def go_back(timeline: Timeline, goal: Position) -> None:
     head, tip = timeline.head, timeline.head.position
     if tip.open and tip.open.rivals and not tip.open.readings:
         tip = replace(tip, open=None, ahead=[])  # it had only asked what a line meant

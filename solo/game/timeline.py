@@ -100,6 +100,11 @@ class Timeline:
         """Raises Unsound, changing nothing, if that point needs what an update has removed."""
         self._stand(goal, self.save.state_at(goal, self.head.state, self.head.position))
 
+    def state_at(self, goal: Position) -> State:
+        """A look at another point, without going there."""
+        saved = self.save.state_at(goal, self.head.state, self.head.position)
+        return integrity.restore(saved, self.table.loaded)
+
     def toward(self, tip: int, id: int) -> int | None:
         """The entry after this one on the way to `tip`, if it lies on that way."""
         # Entries name only their parents, so the way back is walked once and remembered.

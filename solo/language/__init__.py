@@ -11,6 +11,7 @@ __all__ = [
     "agreement",
     "best_match",
     "choose",
+    "correction",
     "cut_between",
     "declining",
     "first_preparations",
@@ -20,6 +21,7 @@ __all__ = [
     "invites",
     "is_an_aside",
     "is_retry",
+    "may_correct",
     "possible_query",
     "preparations",
     "putting_off",
@@ -51,6 +53,8 @@ _HOMES = {
     "putting_off": "menus.answers",
     "cut_between": "lines.sentences",
     "invites": "lines.sentences",
+    "correction": "lines.corrections",
+    "may_correct": "lines.corrections",
     "is_retry": "lines.ellipsis",
     "spelt_out": "lines.ellipsis",
     "first_preparations": "readiness",
@@ -62,6 +66,7 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from solo.language.deeds.hunch import hunches
+    from solo.language.lines.corrections import correction, may_correct
     from solo.language.lines.ellipsis import is_retry, spelt_out
     from solo.language.lines.sentences import cut_between, invites
     from solo.language.matching import best_match

@@ -78,6 +78,19 @@ def spelt_out(line: str, last_line: str, scope: Callable[[], Scope]) -> str | No
     return f"{stem} {span(line, rest)}"
 
 
+def done_instead_to(name: str, last_line: str, scope: Scope) -> str | None:
+    """The last line's act, with this in place of its object: "no, I meant the other door"."""
+    scene = Scene(scope)
+    act, words = parse(last_line, scene)[-1], prepare(name, scene)
+    if not words or (words[0].tag != Tag.DETERMINER and words[0].base not in scene.by_word):
+        return None
+    stem = _stem(act, last_line)
+    if act.action in (Action.GO, Action.SNEAK) and act.reading.target:
+        verb = "go" if act.action is Action.GO else "sneak"
+        stem = f"{verb} to" if words[0].tag == Tag.DETERMINER else verb
+    return f"I {stem} {name}"[:MAX_LINE] if stem else None
+
+
 def _blow(line: str, last_line: str, scope: Callable[[], Scope]) -> str | None:
     """The last attack, for an "another one!" that names no new foe and no weapon."""
     if not (_ONCE_MORE.search(line) and scope().fighting):
