@@ -60,7 +60,7 @@ def hide(turn: Turn) -> None:
         turn.changed("condition", "hidden", 1, "Hidden")
 
 
-_ON = frozenset({"through", "on", "ahead", "onward"})
+_ON = frozenset({"through", "on", "ahead", "onward", "in", "inside"})
 
 
 def creep(turn: Turn) -> None:

@@ -11,8 +11,10 @@ from solo.engine.reply import Line, note
 from solo.engine.world import World
 from solo.game import commands, openings, queries, table_talk
 from solo.game.chains import words_in
-from solo.game.plays import MATTERS_OF_FACT
+from solo.game.plays import MATTERS_OF_FACT, is_for_the_gm
 from solo.game.scope import read_line
+from solo.game.worth import results
+from solo.language.lines.stretches import Voice, stretches
 from solo.narration.narrator import lay_out
 
 if TYPE_CHECKING:
@@ -51,6 +53,8 @@ _PARTICULAR = (Kind.THING, Kind.ITEM, Kind.PERSON)
 
 def answer(game: "Game", line: str) -> list[Line] | None:
     """The GM's answer, unless the story has a better one."""
+    if not game.question and _goes_on_to_a_deed(game.world, line):
+        return None
     if _are_for_the_gm(several := language.queries(line)) and not _does_more(game, line):
         return [each for gist in several for each in _told(game, gist)]
     gist = language.query(line, guess=False)
@@ -67,6 +71,17 @@ def answer(game: "Game", line: str) -> list[Line] | None:
         return None
     understood = guessed and (later or _is_understood(gist, reading, line))
     return None if understood else _told(game, gist)
+
+
+def _goes_on_to_a_deed(world: World, line: str) -> bool:
+    """As "What am I carrying? I take the lamp" does. The question is then one of its steps."""
+    parts = stretches(line)
+    if not any(part.opens and is_for_the_gm(part.text) for part in parts[:-1]):
+        return False
+    deeds = (part.text for part in parts[1:] if part.voice is Voice.DEED)
+    return any(
+        results(world, read_line(world, deed)[0]) for deed in deeds if not language.query(deed)
+    )
 
 
 def _is_understood(gist: Gist, reading: Reading, line: str) -> bool:

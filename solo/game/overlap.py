@@ -15,6 +15,7 @@ from solo.game import musings, referents, scope, surplus
 from solo.game.arrivals import THROUGH, restates_arrival
 from solo.game.chains import is_journey, words_in
 from solo.game.plays import TALKING, Result, Table
+from solo.game.worth import is_a_blow, results
 from solo.language.act import ATTACKS, SPEECH
 from solo.language.lexicon import lexicon
 
@@ -22,6 +23,7 @@ _HANDIWORK = (Action.EXERT, Action.USE, Action.DROP, Action.GO, Action.SNEAK, Ac
 _BYPLAY = (Action.USE, Action.EXERT, Action.EVADE, Action.GO)
 _LANDINGS = (Action.MELEE, Action.EXERT, Action.EVADE, Action.USE, Action.GO, Action.DROP)
 _OWN_ENDS = (Sense.CONSUME, Sense.READ, Sense.EQUIP, Sense.STEAL, Sense.HIDE, Sense.BACK)
+_STANCES = (Sense.DODGE, Sense.RESIST, Sense.GESTURE, Sense.REST, Sense.TOUCH, Sense.ASSESS)
 _HOLDING_OUT = re.compile(r"(I |we )?(hold (out|up)|show|wave|flash)\b")
 _ASKING_FOR = re.compile(r"(I |we )?ask (\w+ )?(again|for (the|that|his|her|an answer))\b")
 _REQUEST = re.compile(r"\b(would|will|could|can|do) you (?!know|tell|think|see)", re.IGNORECASE)
@@ -43,12 +45,38 @@ def is_covered(table: Table, result: Result, reading: Reading, later: list[str])
             result.state = result.state.copy()
             referents.mention(result.state, reading.targets)
         return True
+    if world.hostiles and later and _would_waste_the_turn(world, reading, later):
+        return True
+    if later and _only_wonders(reading):
+        return True
     if world.fighting and later and _only_leads_to_a_blow(table, result.state, reading, later):
         return True
     prefaces = _is_a_preface(world, reading, later) or _softens_an_order(world, reading, later)
     prefaces = prefaces or _states_an_aim(world, reading, later)
     prefaces = prefaces or surplus.leads_on(world, reading, later)
     return prefaces or _leads_up(table, result.state, reading, later)
+
+
+def _would_waste_the_turn(world: World, reading: Reading, later: list[str]) -> bool:
+    """With foes about, a quip or a crouch must not give them their move before the deed."""
+    chat = authored.in_reach(world)[reading.authored] if reading.authored else None
+    idle = not results(world, reading) or (chat and not authored.matters(chat))
+    if reading.move or reading.bidden or not idle:
+        return False
+    if reading.action is not Action.TALK and (reading.authored or reading.sense not in _STANCES):
+        return False
+    if reading.action is not Action.TALK and (world.state.threat or world.hero.plights):
+        return False
+    deed = scope.read_line(world, later[0])[0]
+    if is_a_blow(world, deed) or (deed.authored and deed.action not in SPEECH):
+        return deed.sure and bool(results(world, deed))
+    brief = reading.action is not Action.TALK or len(reading.topic.split()) < SPEECH_LENGTH
+    return brief and is_journey(deed) and bool(deed.targets or deed.sense is Sense.BACK)
+
+
+def _only_wonders(reading: Reading) -> bool:
+    """The look that goes with "What happened to him?" is its answer, and needs no roll."""
+    return reading.sense is Sense.ASSESS and reading.words.endswith("?") and not reading.move
 
 
 def _only_leads_to_a_blow(table: Table, state: State, reading: Reading, later: list[str]) -> bool:

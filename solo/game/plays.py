@@ -118,13 +118,16 @@ class Table:
 
     def _step(self, result: Result, pending: list[str]) -> bool:
         """Play or pass over the first act of the first text. False if it has to wait."""
-        from solo.game import advice, overlap, shrugs, wondering
+        from solo.game import advice, overlap, second_reading, shrugs, wondering
         from solo.game.scope import read_line
 
         world, done = self.world(result.state), result.play.readings
         reading, later = read_line(world, pending[0])
         read = partial(read_line, world)
         if not world.fighting and (steps := language.cut_between(pending[0], reading, later, read)):
+            pending[:1] = steps
+            return True
+        if steps := second_reading.recut(self, result.state, pending[0], reading, later):
             pending[:1] = steps
             return True
         if overlap.is_covered(self, result, reading, later or pending[1:]):
@@ -148,7 +151,7 @@ class Table:
         alone = not (result.reading or later or pending[1:] or result.beside)
         pending[:1] = later
         result.reading = result.reading or reading
-        if not (alone or reading.authored or reading.tool) and _is_for_the_gm(reading.words):
+        if not (alone or reading.authored or reading.tool) and is_for_the_gm(reading.words):
             result.queries.append(reading.words)
         elif reading.action is Action.NONE and not reading.authored:
             asks = wondering.is_a_question(reading)
@@ -195,6 +198,8 @@ class Table:
         if reading.authored or reading.action is Action.STUDY or reading.sense is Sense.BUY:
             referents.keep_found(result.state, turn.state)
         referents.keep_track(turn)
+        if reading.sense is Sense.ASK and not last:
+            referents.keep_asked_about(turn, reading.words)
         quarrels.keep(turn)
         if not turn.free and reading.action not in (Action.GO, Action.STUDY, *TALKING):
             referents.keep_opened(self.world(result.state), turn)
@@ -274,7 +279,7 @@ class Table:
         result.halted = chains.CHOICE
 
 
-def _is_for_the_gm(words: str) -> bool:
+def is_for_the_gm(words: str) -> bool:
     gist = language.query(words)
     return gist in MATTERS_OF_FACT or (gist is Gist.GOALS and words.endswith("?"))
 

@@ -1,5 +1,6 @@
 """What a turn leaves for later lines to point back at."""
 
+import re
 from collections.abc import Sequence
 
 from solo.engine.events import Entered, Event, GmMove, Told
@@ -54,3 +55,17 @@ def keep_shown(state: State, events: Sequence[Event], arrived: bool = False) -> 
             state.shown = []
         elif isinstance(event, Told | GmMove) and words and not isinstance(before, Entered):
             state.shown = [*(text for text in state.shown if text != words), words][-MOST_SHOWN:]
+
+
+def keep_asked_about(world: World, question: str) -> None:
+    """In "Is that lamp lit? I check it", the lamp is "it", whoever has answered."""
+    said = question.lower()
+    named = (
+        id
+        for id, thing in world.things.items()
+        if any(
+            re.search(rf"\b{re.escape(n.lower())}\b", said) for n in (thing.name, *thing.aliases)
+        )
+    )
+    if id := next(named, None):
+        mention(world.state, [Ref(Kind.THING, id)])

@@ -31,6 +31,7 @@ __all__ = [
     "read_chief",
     "read_first",
     "spelt_out",
+    "takes_back",
 ]
 
 # No submodule may share a name with an export: importing it would replace the export.
@@ -52,6 +53,7 @@ _HOMES = {
     "declining": "menus.answers",
     "putting_off": "menus.answers",
     "cut_between": "lines.sentences",
+    "takes_back": "lines.sentences",
     "invites": "lines.sentences",
     "correction": "lines.corrections",
     "may_correct": "lines.corrections",
@@ -68,7 +70,7 @@ if TYPE_CHECKING:
     from solo.language.deeds.hunch import hunches
     from solo.language.lines.corrections import correction, may_correct
     from solo.language.lines.ellipsis import is_retry, spelt_out
-    from solo.language.lines.sentences import cut_between, invites
+    from solo.language.lines.sentences import cut_between, invites, takes_back
     from solo.language.matching import best_match
     from solo.language.menus.answers import (
         Answer,

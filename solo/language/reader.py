@@ -7,7 +7,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from solo.engine.reading import Action, Kind, Reading, Ref, Scope, Sense
-from solo.language.act import Act
+from solo.language.act import SPEECH, Act
 from solo.language.deeds.authored import by_handhold, reach, verbatim
 from solo.language.deeds.plausible import get_up
 from solo.language.deeds.situation import rethink
@@ -330,6 +330,8 @@ def _rivals(act: Act) -> list[Reading]:
         ]
     if act.other_tools:
         return [replace(reading, tool=tool) for tool in act.other_tools]
+    if act.other_acts and all(each.action in SPEECH for each in (reading, *act.other_acts)):
+        return []  # a player does not care whether words are called talk or persuasion
     if act.guessed and (act.other_acts or not act.grounded):
         return [reading, *act.other_acts]
     return []

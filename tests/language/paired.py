@@ -19,6 +19,7 @@ from solo.game import setup
 from solo.game.game import Game
 from solo.game.plays import BEGIN
 from solo.game.response import Response
+from solo.language.act import SPEECH
 from solo.store.records import Play, Position
 
 PAIRED = Path(__file__).with_name("paired")
@@ -155,7 +156,10 @@ def played(game, state, lines):
 
 def _deeds(result):
     for reading in result.play.readings:
-        if reading.authored:
+        to_a_foe = reading.action in SPEECH and result.state.places[result.state.scene].foes
+        if to_a_foe and (not reading.authored or ":talk to " in reading.authored):
+            yield "spoke to a foe"
+        elif reading.authored:
             yield f"did {reading.authored}"
         elif reading.action in (Action.MELEE, Action.RANGED, Action.CAST, Action.HEAL):
             yield reading.action.value

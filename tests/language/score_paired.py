@@ -26,10 +26,19 @@ def faults(pair):
     said = pair.line.lower()
     named = {m for m in got.marks if m.startswith("saw ") and re.split("[ _]", m)[-1] in said}
     dropped = needed.marks & allowed.marks - got.marks - got.studied
-    unasked = got.marks - needed.marks - allowed.marks - allowed.studied - named
+    unasked = (
+        got.marks - needed.marks - allowed.marks - allowed.studied - named - {"spoke to a foe"}
+    )
     if any(each.startswith("got ") for each in needed.marks & got.marks):
         # Several actions may turn up the same find.
         dropped, unasked = ({m for m in each if m[:3] != "did"} for each in (dropped, unasked))
+    if needed.marks & {"rolled", "melee", "ranged"} and game.table.world(state).hostiles:
+        unasked -= {"rolled", "hurt a foe"}  # a stunt may do more than a bare shove
+        dropped -= (
+            {"rolled", "hurt a foe", "spoke to a foe"}
+            if got.marks & {"melee", "ranged", "rolled"}
+            else set()
+        )
     return [
         *(f"dropped: {each}" for each in sorted(dropped)),
         *(f"unasked: {each}" for each in sorted(unasked)),

@@ -86,3 +86,15 @@ wardings: raise lift bring wrap wind brace angle hold turn interpose tuck
 dodges: dodge duck dive jump leap roll sidestep avoid evade slip step run
 # These open a thing, and wound a foe.
 rendings: tear rip rend crack split claw
+# Whatever is done for one of these is a distraction.
+diversions: >
+  the other way, the wrong way, look away, looks away, look round, look around, turn round, turn around,
+  turn his head, turn her head, turn its head, turn their heads, make him look, make her look,
+  make it look, make them look, make him turn, make her turn, make it turn, make them turn,
+  draw him away, draw her away, draw it away, draw them away, draw him off, draw her off, draw it off,
+  draw them off, draw him from, draw her from, draw it from, draw them from, draw his eye, draw her eye,
+  send him over there, send her over there, send them over there, put him off, put her off, put it off,
+  lose count, something to think about, squabble over, fight over, to chase, to fetch, after the echo,
+  point past, point behind, pointing past, pointing behind, look past him, look past her
+# With a foe for its object and somewhere for him to go, each of these is a shove.
+shoves: drive tip bundle steer force back herd crowd send heave hustle push boot

@@ -133,3 +133,8 @@ and_now: >
   do the same with, do the same for, i do the same to, i do the same with, i do the same for,
   i will do the same to, i will do the same with, i will do the same for
 as_well: too as well also next now then please
+
+# For cutting a line into stretches: what only says when, and what makes a deed unreal.
+in_due_course: after that, afterwards, while i am at it, while i am there, for good measure, in any case
+sooner_or_later: once after when before
+unreal: not never would could might should wish

@@ -6,15 +6,17 @@ from solo.language.deeds.handiwork import as_handiwork
 from solo.language.deeds.means import by_its_means
 from solo.language.deeds.presenting import present
 from solo.language.fights.blows import weigh_blow
+from solo.language.grammar.mood import Mood
 from solo.language.grammar.nouns import SELF
 from solo.language.grammar.phrases import Phrase
 from solo.language.lexicon import lexicon
-from solo.language.scene import BEINGS, Scene, ref
+from solo.language.scene import BEINGS, Scene, classes_of, ref
 
 _BLOWS = (Sense.ATTACK, Sense.STRIKE, Sense.PUNCH)
 
 _HANDY = (Kind.THING, Kind.ITEM, Kind.CARRIED)
 _WONDERING = ("see", "check", "find", "look", "examine", "study", "work", "figure")
+_EMBEDDING = ("what", "whatever", "how", "where")
 _PARTS_OF_WEAPONS = ("pommel", "hilt", "haft", "butt", "flat", "point", "edge")
 
 _BY_STEALTH = {
@@ -156,6 +158,8 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
             act.update(sense=sense, targets=(thing,), missing_target="", topic="")
         elif calm and {"there", "any"} <= {token.word for token in act.clause.core}:
             act.update(sense=Sense.SEARCH)  # "I see if there is any post"
+    if act.sense in (Sense.READ, Sense.EXAMINE) and not act.reading.targets:
+        _by_its_clause(act, scene)
     closer = act.action is Action.STUDY and act.clause.words[-2:-1] and not reading.topic
     if closer and act.clause.words[-2].word == "closer" and not (target or reading.missing_target):
         # "I take a closer look" is at whatever was last spoken of.
@@ -214,6 +218,21 @@ def _by_its_object(act: Act, scene: Scene, tool: frozenset[str]) -> None:
         act.update(action=Action.GO, sense=Sense.GO)
     if target and act.sense is Sense.GRAPPLE and target.kind in (Kind.THING, Kind.ITEM):
         act.update(action=Action.TAKE, sense=Sense.TAKE)
+
+
+def _by_its_clause(act: Act, scene: Scene) -> None:
+    """The sign is what is read in "read what is written on the sign"."""
+    core = act.clause.core
+    at = next((at for at, token in enumerate(core[1:4], 1) if token.word in _EMBEDDING), None)
+    if at is None or act.reading.missing_target or act.clause.lead.mood is not Mood.ACT:
+        return
+    named = [noun for noun in scene.called(core[at:]) if noun.kind in _HANDY]
+    if act.sense is Sense.READ and not any("document" in classes_of(noun) for noun in named):
+        papers = [n for n in scene.of_kind(Kind.THING) if "document" in classes_of(n)]
+        named = papers if len(papers) == 1 else named
+    if named:
+        act.update(targets=(ref(named[0]),), topic="")
+        act.guessed = False
 
 
 def _is_with_picks(phrase: Phrase) -> bool:

@@ -37,8 +37,9 @@ def weigh_blow(act: Act, scene: Scene) -> None:
         _is_at_an_opening(act) or _hammers_at_it(act, scene) or _smashes_it(act)
     ):
         act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=(), missing_target="")
-    if scene.scope.fighting:
+    if scene.standing:
         _drive_into(act, scene)
+        _bring_to_bear(act, scene)
     if act.phrases[1:] and (act.sense in _LEVELLING or act.action is Action.DROP):
         _level_it(act, scene)
     if act.sense is Sense.SUBDUE and act.verb in _BINDING and _can_resist(act, scene):
@@ -48,7 +49,7 @@ def weigh_blow(act: Act, scene: Scene) -> None:
     lying = act.reading.target and act.reading.target.kind is Kind.ITEM
     if scene.scope.fighting and act.sense is Sense.EQUIP and lying:
         act.update(action=Action.TAKE, sense=Sense.TAKE)
-    if scene.scope.fighting and _puts_an_arrow(act):
+    if scene.standing and _puts_an_arrow(act):
         act.update(action=Action.RANGED, sense=Sense.SHOOT, tool=None, missing_target="")
         act.update(targets=foes_in(act.clause.core[1:], scene))
     if act.action in ATTACKS and any(map(_is_all_ones_might, act.phrases)):
@@ -59,7 +60,7 @@ def weigh_blow(act: Act, scene: Scene) -> None:
     elif scene.scope.fighting and _rends(act):
         act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=foes_of(act), missing_target="")
         act.guessed = False
-    if scene.scope.fighting and (act.action in ATTACKS or act.reading.move):
+    if scene.standing and (act.action in ATTACKS or (act.reading.move and scene.scope.fighting)):
         # There is no time to ask which sword.
         in_hand = [tool for tool in act.other_tools if "wielded" in scene.tags(tool)]
         act.update(tool=next(iter(in_hand), act.reading.tool))
@@ -127,8 +128,11 @@ def _is_only(act: Act, *words: str) -> bool:
 
 def _drive_into(act: Act, scene: Scene) -> None:
     """Whatever the verb, to send a foe into the scenery is a shove."""
-    if not (into := [phrase for phrase in act.phrases[1:] if phrase.after("into", "onto")]):
+    forceful = act.verb in fight_words().shoves
+    ways = ("into", "onto", *("toward", "off", "over", "at") * forceful)
+    if not (into := [phrase for phrase in act.phrases[1:] if phrase.after(*ways)]):
         return
+    into.sort(key=lambda phrase: not phrase.after("into", "onto"))
     first = act.phrases[0]
     hazard = next(iter(resolve(into[0], FIXED, scene).refs), None)
     wielded = act.verb in ("drive", "ram", "jam", "plunge", "thrust") and act.action not in ATTACKS
@@ -136,7 +140,7 @@ def _drive_into(act: Act, scene: Scene) -> None:
         prop = next(iter(resolve(first, HELD, scene).refs), None)
         act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=(hazard,), tool=prop)
         return
-    shoved = (act.action in _BODILY or act.verb == "drive") and act.sense not in (
+    shoved = (act.action in _BODILY or forceful) and act.sense not in (
         Sense.TRIP,
         Sense.SHOOT,
         Sense.TOPPLE,
@@ -145,6 +149,24 @@ def _drive_into(act: Act, scene: Scene) -> None:
     shoved = shoved and hazard is not None and hazard.kind in (Kind.THING, Kind.SCENERY)
     if shoved and (foe := resolve(first, FOES, scene)).is_a(Kind.FOE):
         act.update(action=Action.MELEE, sense=Sense.SHOVE, targets=foe.refs, tool=hazard)
+        act.guessed = False
+
+
+def _bring_to_bear(act: Act, scene: Scene) -> None:
+    """Whatever the verb, a blade that is sent "at" a foe is a blow, and so is a thrown "jab"."""
+    if not act.phrases[1:] or act.action not in (Action.GO, Action.TAKE, Action.RANGED):
+        return
+    first, mark = act.phrases[0], act.phrases[-1]
+    aimed = mark.after("at", "on", "into") and (mark.is_a("foe") or mark.owned)
+    if not aimed or first.prepositions:
+        return
+    held = resolve(first, HELD, scene)
+    foes = foes_in(mark.tokens, scene)
+    if act.sense is Sense.THROW and first.head.base in fight_words().punches - {"boot", "shoe"}:
+        act.update(action=Action.MELEE, sense=Sense.PUNCH, tool=None, missing_tool="")
+    elif act.action is not Action.RANGED and held.refs and "melee" in scene.tags(held.refs[0]):
+        act.update(action=Action.MELEE, sense=Sense.STRIKE, targets=foes, tool=held.refs[0])
+        act.update(missing_target="")
         act.guessed = False
 
 

@@ -12,6 +12,8 @@ class FightWords(NamedTuple):
     cries: Phrases[bool]
     ruses: Phrases[bool]
     holdings_off: Phrases[bool]
+    diversions: Phrases[bool]
+    shoves: frozenset[str]
     blows: frozenset[str]
     vitals: frozenset[str]
     strokes: frozenset[str]
@@ -47,9 +49,10 @@ class FightWords(NamedTuple):
 @cache
 def fight_words() -> FightWords:
     table = parse_tree((DATA / "fights.yaml").read_bytes())
-    cries, ruses, holdings_off = (_phrases(table.pop(key)) for key in FightWords._fields[:3])
+    phrases = (_phrases(table.pop(key)) for key in FightWords._fields[:4])
+    cries, ruses, holdings_off, diversions = phrases
     lists = {key: frozenset(text.split()) for key, text in table.items()}
-    return FightWords(cries, ruses, holdings_off, **lists)
+    return FightWords(cries, ruses, holdings_off, diversions, **lists)
 
 
 def _phrases(text: str) -> Phrases[bool]:

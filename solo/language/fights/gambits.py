@@ -5,6 +5,7 @@ from itertools import dropwhile
 from msgspec.structs import replace
 
 from solo.engine.reading import Action, Kind, Manner, Reading, Sense
+from solo.engine.terms import HOSTILE
 from solo.language.act import ATTACKS, Act
 from solo.language.fights.defaults import as_last_resort
 from solo.language.fights.duties import MOVE
@@ -16,6 +17,7 @@ from solo.language.fights.war_cries import as_ruse, as_war_cry, foes_in, foes_of
 from solo.language.grammar.casting import FOES
 from solo.language.grammar.nouns import resolve
 from solo.language.grammar.phrases import phrases
+from solo.language.lines.steps import is_journey
 from solo.language.scene import Scene, names
 from solo.language.tokens import lemma
 
@@ -128,6 +130,31 @@ def _lure(act: Act, said: set[str], scene: Scene) -> Reading | None:
     return None
 
 
+def _diversion(act: Act, said: set[str], scene: Scene) -> Reading | None:
+    """Anything at all that is done "so that he looks the other way"."""
+    own = [token.base for token in act.tokens if not token.quoted]
+    hostile = any(foe.tags & HOSTILE for foe in scene.standing)
+    if not (hostile and fight_words().diversions.search(own)) or said & {
+        "while",
+        "when",
+        "until",
+        "before",
+    }:
+        return None
+    food = any("ration" in scene.tags(thing) for thing in (*act.reading.targets, act.reading.tool))
+    blow = act.action in ATTACKS and act.names("weapon", "missile") and foes_of(act)
+    if (
+        food
+        or blow
+        or is_journey(act)
+        or act.action is Action.CAST
+        or act.clause.asked
+        or "not" in own
+    ):
+        return None
+    return Reading(Action.PERSUADE, Sense.DISTRACT, targets=foes_of(act)[:1])
+
+
 def _entangling(act: Act, said: set[str], scene: Scene) -> Reading | None:
     """What is put "between his legs" or "over his head" is a trick, whatever the verb."""
     words, legs = fight_words(), {"leg", "ankle", "foot", "knee"}
@@ -223,6 +250,7 @@ _GAMBITS = (
     _blasting,
     _wrong_footing,
     _lure,
+    _diversion,
     _entangling,
     _pelting,
     _unleashing,

@@ -80,7 +80,7 @@ def _attack(roles: Casting) -> None:
     act = roles.act
     for phrase in roles.left:
         found = resolve(phrase, HELD, roles.scene)
-        held = found.is_a(Kind.CARRIED) and bool(phrase.content) and phrase.head.word != "one"
+        held = found.is_a(Kind.CARRIED) and bool(phrase.content) and not phrase.has("one")
         held = held and phrase.head.word not in lexicon().ordinals
         swung = bool(phrase.content) or phrase is not act.phrases[-1] or phrase.after(*WITH)
         armed = phrase.is_a("weapon") and swung and not (phrase.idiom or phrase.after("at"))

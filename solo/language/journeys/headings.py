@@ -118,6 +118,7 @@ def _past_its_sight(act: Act, scene: Scene) -> Ref | None:
         way = exit_called(phrase, scene) if phrase.content else way_of(target, scene)
         way = way or next(filter(None, (_seen_ahead(t, scene) for t in act.reading.targets)), None)
         entered = phrase.after("through", "into", "aboard", "inside", "back", "in")
+        way = way or (way_of(target, scene) if entered else None)
         # One may well stop at a door or a boat.
         kinds = lexicon().classes.get(phrase.head.base, set())
         stops = not phrase.content or not kinds.isdisjoint({"portal", "vehicle"})

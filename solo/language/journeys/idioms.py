@@ -18,6 +18,9 @@ from solo.language.lines.steps import ATHLETIC, is_journey
 from solo.language.scene import Scene
 from solo.language.tokens import PUNCTUATION, Tag
 
+_STEPS = (Sense.WITHDRAW, Sense.USE, Sense.UNKNOWN)
+_OUT_AND_IN = dict.fromkeys(("out", "outside", "outdoors"), "out")
+_OUT_AND_IN |= dict.fromkeys(("in", "inside", "indoors"), "in")
 _SHUNNING = ("skip", "bypass", "skirt", "avoid")
 
 
@@ -48,6 +51,8 @@ def sort_out(act: Act, scene: Scene) -> None:
             send(act, target)
     elif act.sense is Sense.WITHDRAW and act.verb == "back" and _turns_back(act, scene):
         act.update(sense=Sense.GO if act.reading.missing_target else Sense.BACK)
+    elif act.sense in _STEPS and not act.grounded and (door := _steps_out(act, scene)):
+        act.reading, act.guessed = Reading(Action.GO, Sense.GO, missing_target=door), False
     elif act.verb in ("seek", "find", "locate") and target and target.kind in WAYS:
         send(act, target)
     elif act.verb == "follow" and (way := _further_on(act, scene)) and is_calm(scene):
@@ -61,6 +66,8 @@ def sort_out(act: Act, scene: Scene) -> None:
         act.update(targets=(way,))
     elif is_journey(act) and _only_emerges(act):
         act.reading = Reading(Action.NONE, Sense.CHATTER)
+    elif act.action is Action.GO and target == Ref(Kind.PLACE, scene.scope.here) and "out" in said:
+        act.update(targets=(), missing_target="out")  # "get out of this room"
     elif _rummages(act, scene):
         act.update(action=Action.STUDY, sense=Sense.SEARCH)
     elif act.verb == "ignore" and act.sense is Sense.USE:
@@ -70,6 +77,14 @@ def sort_out(act: Act, scene: Scene) -> None:
         act.other_targets, act.other_acts, act.phrases = (), [], []
     elif _shuns(act, scene):
         act.reading = Reading(Action.NONE, Sense.NEGATION)
+
+
+def _steps_out(act: Act, scene: Scene) -> str:
+    """With nothing to back away from, to "step back outside" is to go out."""
+    said = [token.word for token in act.clause.core if token.tag not in PUNCTUATION]
+    way = _OUT_AND_IN.get(said[-1], "") if said[1:] in ([said[-1]], ["back", said[-1]]) else ""
+    brisk = act.sense is Sense.WITHDRAW or said[-1].endswith(("side", "doors"))
+    return way if brisk and act.clause.lead.subject and is_calm(scene) else ""
 
 
 def _shuns(act: Act, scene: Scene) -> bool:
@@ -139,7 +154,9 @@ def _rummages(act: Act, scene: Scene) -> bool:
     if act.verb != "go" or not target or target.kind is not Kind.THING or way_of(target, scene):
         return False
     said = [token.word for token in act.clause.core]
-    return said[1:2] == ["through"] and "for" in said
+    kinds = scene.classes(target) | act.phrases[0].head.classes if act.phrases else frozenset()
+    passable = not kinds.isdisjoint(("portal", "place", "barrier", "water", "gap", "hazard"))
+    return said[1:2] == ["through"] and ("for" in said or (is_calm(scene) and not passable))
 
 
 def _wants_new_ground(act: Act, scene: Scene) -> bool:

@@ -187,7 +187,9 @@ def redirect(act: Act, scene: Scene) -> None:
                 return
         elif here and here.kind in (Kind.FOE, Kind.PERSON):
             return
-        owners = [token.base for token in phrase.content if token.owner]
+        owners = [
+            token.base for token in phrase.content if token.owner and "being" in token.classes
+        ]
         place = typed if partly and typed in scene.scope.places else place_named(words, scene)
         place = place or (None if here else place_named(owners, scene))
         if place and (place != scene.scope.here or not target):

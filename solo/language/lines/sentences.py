@@ -119,6 +119,12 @@ def _results(reading: Reading) -> set[str]:
     return {*(f"topic {id}" for id in topics if id), *dealt, *(f"buy {id}" for id in reading.order)}
 
 
+def takes_back(line: str) -> bool:
+    """Whether the player thinks better of something in the course of the line."""
+    said = [token.word for token in tokenize(line) if token.word != ","][2:]
+    return bool(lexicon().retractions.search(said) or stock("rethinking").search(said))
+
+
 def _takes_back(sentences: list[_Sentence]) -> bool:
     return any(
         lexicon().retractions.search(each.words) or stock("rethinking").search(each.words)

@@ -124,7 +124,9 @@ def _opening(act: Act, before: Act) -> str:
         return "let me "
     if is_journey(before) and _is_a_message(act):
         return "I go and "
-    if before.action is Action.STUDY and act.tokens[0].word in _PEERING and not is_journey(act):
+    said = [token.word for token in act.tokens[:2]]
+    peers = (said[0] in _PEERING and not is_journey(act)) or (said[0] in _WAYS and "at" in said)
+    if before.action is Action.STUDY and peers:
         return "I look "
     if before.sense is Sense.ASK and act.tokens[0].word == "about":
         return "I ask "

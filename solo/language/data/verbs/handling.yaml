@@ -55,6 +55,7 @@ take:
   loot: >
     loot|plunder|pillage, strip [body|corpse|@being], rob [body|corpse|grave]
   buy: >
+    count out * for, pay for,
     buy|purchase|rent|hire|shop, pay for, order [@goods|@weapon], stock up,
     pick up * from|at [shop|store|market], spend [@money|@number] on, invest in,
     put [@money] down on, book|reserve|rent [room|table|cabin|berth],
@@ -257,6 +258,7 @@ use:
     release|set [brake|handbrake|catch|safety],
     put [chain|headphone|light|record|kettle|radio|heat] on
   open: >
+    inch|ease|edge|nudge|swing|crack [@portal] open,
     pop|undo|flip|release|spring|unfasten|thumb [catch|latch|clasp|hasp],
     have _ open,
     open|unwrap|unseal|uncork|unzip|unlatch|unbar|unbolt|unfold|unroll|uncover|unpack|unfurl,
@@ -391,6 +393,7 @@ use:
     ~put|place|lay|rest|run|press|stick [hand|finger|palm],
     scratch|rub|tickle [@being] behind|under
   gesture: >
+    take [runup], take a run up, catch my breath,
     give [@being|them|everyone] [reel|song|tune|jig|ballad|verse|shanty|chorus|lullaby|rendition],
     offer up * prayer,
     get|come|stay|keep out of [rain|cold|wind|sun|weather|wet],

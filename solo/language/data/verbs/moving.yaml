@@ -358,6 +358,7 @@ sneak:
     go to ground $, look inconspicuous|unsuspecting|casual|innocent|natural,
     tuck|melt into [shadow]
   creep: >
+    steal along|down|back|on|through|out|in|off, ease|inch|edge|slide|slip my way, let myself in|out quietly,
     slip under|beneath [@barrier|@portal|@thing],
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|ghost|pussyfoot|pad|worm|catfoot,
     sneak|creep|tiptoe|slink|skulk|stealth|prowl|infiltrate|sidle past|into,
