@@ -5,14 +5,14 @@ mystery:
   # The one accusation is never spent on a thin case without a warning.
   if: case_made or insisted
   else: >-
-    {if in station}Bloom holds up a hand before you get to the name.{else}You ring it through to
-    Sergeant Bloom, who stops you before you get to the name.{end} "You get one of these, and I'd
-    hate to see it wasted. {if not knows dead_men}I need to know why. What had Lisko found out?
-    {elif not motive_shown}Dead men drawing pensions is a reason. Show me who swore they were alive,
-    or where the money went.{end} {if not knows his_gun}I need a gun, and whose it is{if knows
-    three_guns}. I can't arrest three{end}.{end} {if not alibi_broken}I've got four alibis, and I
-    need a hole in the right one.{end} Come back with that." You can hold off and keep digging, or
-    say "on my head be it" and take your chance.
+    {if in station}Bloom holds up a hand and leaves his pen where it is.{else}You ring it through to
+    Sergeant Bloom, who does not write it down.{end} "You get one of these, and I'd hate to see it
+    wasted. {if not knows dead_men}I need to know why. What had Lisko found out? {elif not
+    motive_shown}Dead men drawing pensions is a reason. Show me who swore they were alive, or where
+    the money went.{end} {if not gun_traced}I need a gun, and whose it is{if knows three_guns}. I
+    can't arrest three{end}.{end} {if not alibi_broken}I've got four alibis, and I need a hole in
+    the right one.{end} Come back with that." You can hold off and keep digging, or say "on my head
+    be it" and take your chance.
   solved:
     - achieve: killer
     - text: >-
@@ -44,6 +44,12 @@ mystery:
     dutch: [set: dutch_named, goto: wrong_name]
 
 actions:
+  - say: [say the gun is Amory's, the gun is Amory's, it was Amory's gun, that leaves Amory's gun,
+          that leaves the doctor's gun, that leaves Amory]
+    if: gun_traced and not knows his_gun and clear and not in station
+    do:
+      - You go over the three pistols once more, looking for a way round it. There is none.
+      - clue: his_gun
   - say: [on my head be it, say on my head be it]
     if: not case_made and not insisted and clear
     do:
@@ -58,15 +64,18 @@ triggers:
       (knows amory_story and knows deer) or (knows voice and knows home_early)
       or knows sayer_talked
     do: [set: alibi_broken]
+  - if: knows his_gun
+    do: [set: gun_traced]
+  # The subtraction is left to the player, who makes it by naming the owner or by accusing him.
   - if: >-
-      (knows casing or knows wound) and knows three_guns and knows dutch_gun and knows crane_gun
-      and not knows his_gun
+      (knows casing or knows wound) and knows three_guns and not knows his_gun
+      and ((knows dutch_gun and knows crane_gun) or knows sayer_talked)
     do:
-      - Three pistols. One is a gavel and one is six feet down, and that leaves one.
-      - clue: his_gun
+      - set: gun_traced
+      - You know enough about the town's three pistols to work out whose was in the pay office.
   # Motive, gun and alibi make a case. Hard evidence of the gun excuses a weakness elsewhere.
   - if: >-
-      knows his_gun and ((motive_shown and alibi_broken)
+      gun_traced and ((motive_shown and alibi_broken)
       or (knows engraved and (motive_shown or alibi_broken))
       or ((knows casing or knows wound) and knows dead_men and alibi_broken))
     do:

@@ -16,8 +16,9 @@ people:
       savage:
         - &gun_shown >-
           Bloom tilts the .32 under the lamp and reads the slide, moving his lips. Then he takes his
-          feet off the desk. "I said .38, and he let me. {if case_made}Accuse him, out loud, so I
-          can write it down.{else}Now give me why, or put him ashore at 11:20, and he's mine.{end}"
+          feet off the desk. "I said .38, and he let me. {if case_made}That'll hold. All I need now
+          is the form of words: I accuse, and the name.{else}Now give me why, or put him ashore at
+          11:20, and he's mine.{end}"
         - He ties a tag to the trigger guard and locks it in the safe.
       satchel:
         - &money_shown >-
@@ -30,8 +31,9 @@ people:
       shell: ['He seals it in an envelope. "That''s no .38. Feld keeps a register of who buys these."']
       notebook:
         - >-
-          He reads it through, and clips it to the file. "The trustees are Mrs Crane, Kessler and
-          the doc, and they all sign in green. I can't arrest a committee."
+          He reads the notebook through, and clips it to the file. "The trustees are Mrs Crane,
+          Kessler and the doc, and they all sign in green. {if knows his_gun}Well, we know
+          which.{else}I can't arrest a committee.{end}"
         - clue: green_ink
     actions:
       # "The gun" would otherwise be the hero's own.
@@ -39,6 +41,9 @@ people:
           here's his gun, here's the gun]
         if: has savage
         do: [*gun_shown]
+      - say: [put the satchel on the desk, put the money on the desk, put the satchel down]
+        if: has satchel
+        do: [take: satchel, *money_shown, set: money_safe]
       - say: [raid the place, raid it]
         if: (knows certified or visited cannery) and not defeated sayer
         else: '"Raid what? Bring me an address."'
@@ -62,8 +67,8 @@ people:
         say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
               death, what happened, what kind of man, what was he like, describe Anton]
         text: >-
-          "One shot, 11:20, sitting down with somebody he knew. Nothing taken. I figure the boy lost
-          his nerve."
+          "Lisko took one shot, 11:20, sitting down with somebody he knew. Nothing taken. I figure
+          the boy lost his nerve."
         do: [clue: shot, clue: guest]
         more: >-
           "Across the desk, four feet, through the heart and out the window. The boy rang it in
@@ -84,7 +89,7 @@ people:
         text: >-
           He counts on his fingers. "Why: {if motive_shown}you have that{elif knows dead_men}dead
           men's pensions, but show me who swore they were alive or where the money went{else}I don't know
-          what Lisko found out{end}. What with: {if knows his_gun}you have that{else}I need a gun
+          what Lisko found out{end}. What with: {if gun_traced}you have that{else}I need a gun
           with an owner{end}. Where they really were: {if alibi_broken}you have that{else}all four
           alibis are standing{end}. {if case_made}What you have will do. Accuse somebody, and I'll get my
           hat.{else}It won't stick yet.{end}"
@@ -94,8 +99,8 @@ people:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest, who found the body,
               why you arrested him, evidence against him, who reported the murder]
         text: >-
-          "Standing over the body, and he sweeps the office where the gun was kept. I don't like it
-          either."
+          "Teo was standing over the body, and he sweeps the office where the gun was kept. I don't
+          like it either."
         more: >-
           "He was there, he had blood on him, and he could get at the gun. I've hanged nobody on
           less, but I've held them."
@@ -103,7 +108,7 @@ people:
         say: [the gun, revolver, pistol, weapon, ".38", "38", bullet, medical report,
               how you know it's a .38, missing revolver, report]
         text: >-
-          "A .38, I figure, since the company's is missing. We never found the slug."
+          "The gun was a .38, I figure, since the company's is missing. We never found the slug."
         do: [clue: report]
         more: >-
           "I put it to the doc and he didn't argue. It's my theory, if you're looking for who to
@@ -113,8 +118,8 @@ people:
               found this, under the radiator, radiator]
         if: knows casing
         text: >-
-          {if has shell}He turns it over. {end}"That's no .38, and there goes my theory. Find me who
-          owns a .32. Feld keeps a register."
+          {if has shell}He turns the shell over. {end}"That shell's no .38, and there goes my
+          theory. Find me who owns a .32. Feld keeps a register."
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
@@ -133,16 +138,16 @@ people:
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company]
         text: >-
-          "She owns the line, and the missing .38. In bed with a book, she says. You don't lean on a
-          Crane."
+          "Mrs Crane owns the line, and the missing .38. In bed with a book, she says. You don't
+          lean on a Crane."
         more: >-
           "I asked where the revolver was and she asked after my mother."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc]
         text: >-
-          "Across the square. Does our examinations for free, and he has a punched ticket for the
-          eleven o'clock. I didn't ask him for a travelogue."{if knows his_gun or alibi_broken} He
-          lifts his pen. If that is an accusation, you will have to say so.{end}
+          "Doc Amory's across the square. Does our examinations for free, and he has a punched
+          ticket for the eleven o'clock. I didn't ask him for a travelogue."{if knows his_gun or
+          alibi_broken} He lifts his pen. If that is an accusation, you will have to say so.{end}
         do: [clue: amory_ticket]
         more: >-
           "Thirty years in this town and never a parking ticket. You'd need to be very sure."
@@ -152,7 +157,7 @@ people:
               stealing the pensions, pension fund, swindle]
         if: knows dead_men
         text: >-
-          "That's a motive, if you can show me who swore they were alive."
+          "Dead men drawing pensions is a motive, if you can show me who swore they were alive."
         more: >-
           "It'll be on paper, in the company's files. Somebody signed."
       deer:
@@ -165,13 +170,13 @@ people:
         say: [green ink, ink, signature, handwriting, where have you seen it, trustees]
         if: knows certified
         text: >-
-          "I've seen it on three statements. Mrs Crane, Kessler and the doc all signed in it. It's
-          the pension fund's, and they're the trustees."
+          "I've seen that green ink on three statements. Mrs Crane, Kessler and the doc all signed
+          in it. It's the pension fund's, and they're the trustees."
         do: [clue: green_ink]
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
         text: >-
-          "Once she's over the line I'm just a man in a hat."
+          "Once the ferry's over the line I'm just a man in a hat."
       raid:
         say: [a raid, raid the boathouse, raid Cannery Road, raid the Seamen's Rest, arrest Sayer,
               send men, get your men, backup, help, come with me, come and help]
@@ -181,9 +186,9 @@ people:
         say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman]
         if: (knows certified or visited cannery) and not defeated sayer
         text: >-
-          {if raided}"We've been. It's all in my safe."{else}"An old folks' home with no old folks.
-          I could take some men out there. It would cost you an hour, and they're not quiet
-          men."{end}
+          {if raided}"We've raided Cannery Road. Sayer's in a cell and the money's in my
+          safe."{else}"The Seamen's Rest is an old folks' home with no old folks. I could take some
+          men out there. It would cost you an hour, and they're not quiet men."{end}
         do:
           - if: not raided
             then:
@@ -205,8 +210,9 @@ people:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          He reads the last line twice. "He made an appointment for it. The trustees are Mrs Crane,
-          Kessler and the doc, and they all sign in green. I can't arrest a committee."
+          He reads the notebook's last line twice. "He made an appointment for it. The trustees are
+          Mrs Crane, Kessler and the doc, and they all sign in green. {if knows his_gun}Well, we
+          know which.{else}I can't arrest a committee.{end}"
         do: [clue: green_ink]
       stub:
         say: [the ticket stub, stub]
@@ -222,13 +228,13 @@ people:
         text: >-
           "{if not visited pay_office}I can't tell you to look at the pay office. It's sealed. With
           spit.{elif not alibi_broken}I took four statements and checked none. You could be the
-          first.{elif knows three_guns and not knows his_gun}Three pistols. Go and see where each
-          one's got to.{elif not knows his_gun}Feld keeps a register. I'd need a warrant. You'd need
+          first.{elif knows three_guns and not gun_traced}Three pistols. Go and see where each
+          one's got to.{elif not gun_traced}Feld keeps a register. I'd need a warrant. You'd need
           ten dollars.{else}Ask me about proof, and I'll tell you what you're short.{end}"
       visit:
         say: [seeing Teo, visit Teo, talk to Teo, see the prisoner, cells]
         text: >-
-          "Down the corridor. Don't give him anything with a file in it."
+          "Teo's down the corridor. Don't give him anything with a file in it."
       release:
         say: [letting Teo go, release, bail, innocent, free him, let him go, let the kid go,
               let Teo go]
@@ -246,14 +252,14 @@ people:
       scene:
         say: [the crime scene, pay office, fingerprints, prints, witnesses, seal, search]
         text: >-
-          "We had a look. Two cups, both wiped. No gun, no slug, no witnesses but the boy. I didn't
-          go crawling under things."
+          "We had a look at the pay office. Two cups, both wiped. No gun, no slug, no witnesses but
+          the boy. I didn't go crawling under things."
         more: >-
           "One had been drunk from and one hadn't. The seal's not hard, I'm told."
       rosa:
         say: [Rosa, client]
         text: >-
-          "She's barred me. I've been eating my wife's cooking since breakfast."
+          "Rosa's barred me. I've been eating my wife's cooking since breakfast."
       pensions:
         say: [the pensions, pension roll, pensioners, robbery, cash box, stolen, anything taken]
         text: >-
@@ -268,14 +274,14 @@ people:
       feld:
         say: [Feld, pawnshop, register]
         text: >-
-          "Across the square. Honest, at a price."
+          "Feld's across the square. Honest, at a price."
         more: >-
           "He writes down every gun in town. I'd need a warrant. You'd need ten dollars."
       hold:
         say: [holding the ferry, stop the boat, more time, deadline, stop the ferry, hold the ferry,
               delay the ferry, delay the sailing, keep them off the ferry, stop them leaving,
               keep them here]
-        text: '"Stop her? On what paper? Two governments have sent a band."'
+        text: '"Stop the ferry? On what paper? Two governments have sent a band."'
         more: >-
           "Bring me a name with something behind it, and I'll take him off the gangway myself."
       cannery:
@@ -283,8 +289,8 @@ people:
         if: not (knows certified or visited cannery) and (visited bridge or knows calls or knows
           launch or knows pier_call)
         text: >-
-          "Sheds and gulls, so far as I know, and I can't raid a hunch. Go and look, from outside,
-          and if it smells I'll bring some men."
+          "Cannery Road is sheds and gulls, so far as I know, and I can't raid a hunch. Go and look,
+          from outside, and if it smells I'll bring some men."
       shooting:
         say: [the grey coupe, shot at me, attack]
         if: tipped_off
@@ -301,20 +307,20 @@ people:
         say: [the small wound, calibre, hole]
         if: knows wound
         text: >-
-          "Lovejoy says that? Then I've been dragging the harbour for the wrong gun."
+          "Lovejoy says it's a small hole? Then I've been dragging the harbour for the wrong gun."
       snapshot:
         say: [the snapshot, photograph, picture]
         if: knows snapshot
         text: >-
-          He goes along the rail with a pencil. "That's the widow, so she's out of it. {if knows
-          amory_story}And where did the doc tell you he was standing?{else}Who else ought to be in
-          this?{end}"
+          He goes across the snapshot with a pencil. "That's the widow, so she's out of it. {if
+          knows amory_story}And where did the doc tell you he was standing?{else}Who else ought to
+          be in this?{end}"
       checked:
         say: [whether he checked the alibis, check the alibis, checked, verify, confirm,
               believe them, sloppy, anyone see the doctor, corroborate]
         text: >-
-          "No. They're four people I've known all my life, and I had one in the cells already. If
-          one of them's lying, bring me how."
+          "I checked no alibis. They're four people I've known all my life, and I had one in the
+          cells already. If one of them's lying, bring me how."
         more: >-
           "Get it from them direct. I only took down the headings."
       no_gun:
@@ -322,14 +328,14 @@ people:
               where is the gun, test his hands, residue, Teo's hands, murder weapon,
               find the murder weapon]
         text: >-
-          "No gun on him and no powder. The theory is he threw it in the harbour and washed. I
+          "No gun on Teo and no powder. The theory is he threw it in the harbour and washed. I
           didn't say it was my theory."
       crosses:
         say: [the crosses on the roll, crosses, eleven names, Aho, Brisco, Quill]
         if: knows roll and not knows dead_men
         text: >-
-          "I took it for who'd had their hams. Quill, though. I'd have sworn I went to Quill's
-          funeral. Ask Lovejoy."
+          "I took those crosses for who'd had their hams. Quill, though. I'd have sworn I went to
+          Quill's funeral. Ask Lovejoy."
       flour:
         say: [the footprints in the shed, footprints, flour, heel, shoes, shed, freight gate]
         if: knows heel or knows shoes or knows gate
@@ -338,10 +344,21 @@ people:
           motive, but I'd like to meet the shoe."
       owner:
         say: [who owns the .32, bought cartridges, owns a .32, Feld's register, doctor owns]
-        if: knows his_gun and not knows engraved
+        if: gun_traced and not knows engraved
         text: >-
-          "The doc's?" He takes his feet off the desk. "{if case_made}Accuse him, out loud, and I'll
-          get my hat.{else}That's the gun. Ask me about proof for the rest.{end}"
+          {if knows his_gun}"So the .32 is the doc's."{else}"Three .32s in town, and you've been
+          round them. You tell me whose that leaves."{end} He takes his feet off the desk. "{if
+          case_made}Make it formal, I accuse and the name, and I'll get my hat.{else}That's the gun.
+          Ask me about proof for the rest.{end}"
+      deduction:
+        say: [whose gun that leaves, Amory's gun, doctor's gun, Amory's .32, doctor's .32,
+              leaves Amory, leaves the doctor, little gun, Sayer's diary]
+        if: gun_traced and not knows engraved
+        text: >-
+          Bloom goes through the three pistols on his fingers, and is left holding the doctor's.
+          "I wanted that to come out different. {if case_made}It'll hold. Make it formal, I accuse
+          and the name.{else}That's the gun. Ask me about proof for the rest.{end}"
+        do: [clue: his_gun]
       voice:
         say: [the voice on the telephone, voice, recognised, heard the doctor, whisper,
               what the caller said]
@@ -354,17 +371,17 @@ people:
         say: [the smell of carbolic, carbolic]
         if: visited pay_office
         text: >-
-          "The line's soap. That narrows it to everybody."
+          "Carbolic's the line's soap. That narrows it to everybody."
       entry:
         say: [how the killer got in, door forced, forced, break in, keys, who had keys, locked]
         text: >-
-          "Nothing forced. Lisko and Mrs Crane had keys, and the boy for sweeping. But he opened up
-          himself and made coffee."
+          "Nothing at the pay office was forced. Lisko and Mrs Crane had keys, and the boy for
+          sweeping. But he opened up himself and made coffee."
       why_teo:
         say: [Teo's motive, why would Teo, Teo kill him, his reason, motive for Teo, why would he]
         text: >-
-          "The cash box, I wrote down. Then he lost his nerve and left it. It reads better than it
-          sounds."
+          "Teo was after the cash box, I wrote down. Then he lost his nerve and left it. It reads
+          better than it sounds."
       wrong:
         say: [the mistake in the report, report is wrong, not a .38, wrong calibre]
         if: knows casing or knows wound
@@ -380,20 +397,20 @@ people:
         say: [whether he believes it, really think, believe Teo did it, think Teo did it,
               think the kid did it, convinced, your gut, hunch]
         text: >-
-          "Do I think he did it? No. I think he's what I've got, and the county attorney can count
+          "Do I think Teo did it? No. I think he's what I've got, and the county attorney can count
           to one."
       charging:
         say: [when Teo will be charged, charged, charges, trial, how long have I got,
               what happens to Teo, hang, sentence]
         text: >-
-          "Midnight, for murder, unless I have somebody better. He's nineteen, so they might not
-          hang him."
+          "Teo's charged at midnight, with murder, unless I have somebody better. He's nineteen, so
+          they might not hang him."
       one_try:
         say: [naming the wrong person, wrong name, wrong person, if I am wrong, only once, one try,
               second chance]
         text: >-
-          "Then I arrest them, it falls over by morning, and the boat's gone. So you get one. I'll
-          tell you first if you're short."
+          "Name the wrong party and I arrest them, it falls over by morning, and the boat's gone. So
+          you get one. I'll tell you first if you're short."
       coffee:
         say: [the two cups, coffee, cups, knew his killer, visitor, guest, expecting somebody]
         text: >-
@@ -404,21 +421,21 @@ people:
         say: [who could get at the company gun, access, company gun, company revolver,
               reported missing, gun kept, holster]
         text: >-
-          "It lived in Mrs Crane's desk, unlocked. Her, Lisko, and the boy when he swept. We went to
-          look and found a holster. She didn't seem surprised."
+          "The company's .38 lived in Mrs Crane's desk, unlocked. Her, Lisko, and the boy when he
+          swept. We went to look and found a holster. She didn't seem surprised."
         do: [{clue: report}]
       heard:
         say: [who heard the shot, heard the shot, hear the shot, time of death, what time]
         text: >-
-          "Rosa and the boy, and they both make it 11:20. He rang us at 11:25. Everybody else on the
-          waterfront is deaf by trade."
+          "Rosa and the boy heard the shot, and they both make it 11:20. He rang us at 11:25.
+          Everybody else on the waterfront is deaf by trade."
         do: [{clue: shot}]
       complaint:
         say: [whether Lisko came to him, come to you, came to you, complaint, Lisko report anything,
               Lisko in trouble, threats, enemies]
         text: >-
-          "He came in Wednesday, stood where you are, and asked what you get for fraud. Then he said
-          it could wait until Friday."
+          "Lisko came in Wednesday, stood where you are, and asked what you get for fraud. Then he
+          said it could wait until Friday."
         more: >-
           "He didn't say whose fraud. It's Friday now."
       loan:
@@ -437,15 +454,15 @@ people:
       effects:
         say: [Lisko's effects, effects, pockets, belongings]
         text: >-
-          "Went with him, to Lovejoy's. A watch, a punch and some peppermints."
+          "Lisko's effects went with him, to Lovejoy's. A watch, a punch and some peppermints."
       not_aboard:
         say: [the hole in the doctor's alibi, never on that boat, not on the boat, never sailed,
               doctor lied, alibi is false, got off the boat, broken alibi]
         if: alibi_broken
         text: >-
-          "Not on the boat." He unclips the ticket and looks at both sides of it. "That's the hole I
-          wanted. {if case_made}Accuse him, out loud, and I'll get my hat.{else}Ask me about proof
-          for the rest.{end}"
+          "So the doc wasn't on the boat." He unclips the ticket and looks at both sides of it.
+          "That's the hole I wanted. {if case_made}It'll hold. Make it formal, I accuse and the
+          name, and I'll get my hat.{else}Ask me about proof for the rest.{end}"
       warrant:
         say: [a search warrant, search his trunk, search the surgery, bring him in, for questioning,
               pick him up, put a man on him, tail]
@@ -457,8 +474,8 @@ people:
               forty thousand]
         if: knows dead_men and not knows money
         text: >-
-          "If they were vouched for from some address, that's where I'd look for it. It'll be in the
-          company's files. Show me that, or go and see the place, and I'll raid it."
+          "If the dead men were vouched for from some address, that's where I'd look for it. It'll
+          be in the company's files. Show me that, or go and see the place, and I'll raid it."
       report:
         say: [who called it in, called it in, who reported it, who rang you, when you got there,
               your men get there]
@@ -468,12 +485,12 @@ people:
       confession:
         say: [whether Teo has confessed, Teo confessed, confession, sign a statement, admit it]
         text: >-
-          "No. He keeps saying he's sorry about the floor."
+          "Teo's confessed to nothing. He keeps saying he's sorry about the floor."
       certificate:
         say: [the death certificate, who signed the certificate]
         text: >-
-          "Doc Amory. He does them all. Lovejoy has the body, if you want a second opinion from the
-          deceased."
+          "Doc Amory signed the certificate. He does them all. Lovejoy has the body, if you want a
+          second opinion from the deceased."
       rang:
         say: [who he rang that night, who did you ring, who did you call, who did you phone,
               who did you notify, ring the doctor]
@@ -484,43 +501,46 @@ people:
       pistols:
         say: [the town's three pistols, three pistols, three .32s, three guns, Major Crane,
               Kessler's gun]
-        if: knows three_guns and not knows his_gun
+        if: knows three_guns and not gun_traced
         text: >-
-          "Three of them? Then find me two that couldn't have. Kessler's is round the hall
+          "Three pistols? Then find me two that couldn't have. Kessler's is round the hall
           somewhere, and Lovejoy handled the Major's affairs."
       silver:
         say: [the silver tea service, tea service, teapot]
         if: has tea_service
         text: >-
-          He reads the tag. "Pawned last night. So that's what she was reading in bed."
+          He reads the teapot's tag. "Pawned last night. So that's what she was reading in bed."
       searched:
         say: [whether he searched their homes, search their houses, search their homes]
         text: >-
-          "I searched the harbour. It can't complain to the mayor."
+          "I searched the harbour, and nobody's house. A harbour can't complain to the mayor."
       prisoner:
         say: [his new prisoner, Sayer, talk to Sayer, question Sayer, thin man]
         if: raided
         text: >-
-          "He says lawyer. I've tried it with and without a sandwich. You might look round his loft,
-          we didn't go up."
+          "Sayer says lawyer. I've tried it with and without a sandwich. You might look round his
+          loft, we didn't go up."
       grounds:
         say: [grounds for a raid, raid, raid the boathouse, raid Cannery Road, send men, backup,
               come with me, come and help]
         if: knows certified and not (motive_shown or visited cannery)
         text: >-
-          "On what grounds? Show me that those men are dead, or go and look at the place."
+          "A raid, on what grounds? Show me that those men are dead, or go and look at the place."
 tables:
   police_raid:
     - - if: raided
-        then: ['"We''ve been. It''s all in my safe."']
+        then: ['"We''ve raided Cannery Road. Sayer''s in a cell and the money''s in my safe."']
         else:
           - if: not (motive_shown or visited cannery)
             then:
-              - '"On what grounds? Show me that those men are dead, or go and look at the place."'
+              - >-
+                "A raid, on what grounds? Show me that those men are dead, or go and look at the
+                place."
             else:
               - >-
                 You tell him {if motive_shown}about the dead men and their Warden{else}what is at
-                the bottom of Cannery Road{end}, and he takes it down. "That's grounds. Wait here."
+                the bottom of Cannery Road{end}, and he takes it down. "That's grounds. Give me an
+                hour."
               - >-
                 He is back in an hour, wet to the knees, with a thin man in handcuffs and forty-one
                 thousand dollars in a satchel. "The Seamen's Rest is a boathouse. He heard us coming

@@ -6,6 +6,8 @@ starts_at: "18:00"
 flags:
   motive_shown: false
   alibi_broken: false
+  gun_traced: false   # the evidence points to one pistol, whether or not the player has said whose
+  amory_cornered: false
   case_made: false
   insisted: false
   money_safe: false
@@ -104,6 +106,7 @@ clues:
     The town has three .32 automatics: Major Crane's, Dutch Kessler's and Doctor Amory's.
   dutch_gun: Dutch's .32 is the union's gavel. Its barrel is full of lead.
   crane_gun: Major Crane's .32 was buried with him.
+  green_note: 'A note in Sayer''s coupe, in green ink, reads "Friday, midnight. Bring the bag across."'
   caught_out: Doctor Amory had not heard about the deer.
   home_early: Bloom rang Doctor Amory at midnight, at his house across the water, and he answered.
 
@@ -152,14 +155,16 @@ triggers:
   - if: knows nora_clear and in car_deck
     do: [regard: {ole: 1}]
   - if: knows crane_clear and in company_office and hours < 5
-    do: [regard: {crane: 2}]
+    do:
+      - Mrs Crane sees that you know about the teapot, and seems to find it restful.
+      - regard: {crane: 2}
   - if: knows crane_clear and knows three_guns and in pawnshop
     do: [regard: {feld: 2}]
   - if: motive_shown
     do: [achieve: motive]
   - if: knows nora_clear and knows dutch_clear and knows crane_clear and alibi_broken
     do: [achieve: alibis]
-  - if: knows his_gun
+  - if: gun_traced
     do: [achieve: weapon]
   - if: has satchel or money_safe
     do: [achieve: money]

@@ -27,8 +27,8 @@ people:
         say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
               death, Lisko tell you, what he found]
         text: >-
-          "He asked on Monday for the pension files, and then for my own accounts. We had words. I
-          told him that some things were better not added up."
+          "Lisko asked on Monday for the pension files, and then for my own accounts. We had words.
+          I told him that some things were better not added up."
         more: >-
           "He said that he was sorry, but he had already added them."
       alibi:
@@ -36,8 +36,8 @@ people:
               hear anything, see anything, news, yesterday evening, spend the evening, evening,
               your evening, your movements, when he was shot]
         text: >-
-          {if knows crane_clear}"At Mr Feld's back door, as you have evidently found out."{else}"In
-          bed, with Trollope."{end}
+          {if knows crane_clear}"Last night I was at Mr Feld's back door, as you have evidently
+          found out."{else}"Last night I was in bed, with Trollope."{end}
         do: [{if: not knows crane_clear, then: [clue: crane_story]}]
         more: >-
           {if knows crane_clear}"I prefer not to enlarge on it."{else}"Alone, naturally." Her thumb
@@ -73,13 +73,14 @@ people:
         say: [the files, file room, records, key, door, books, permission, see the books, accounts,
               ledgers, pension records]
         text: >-
-          "Look all you like. I never could bear to." She hands over the key to the file room.
+          "Look at the files all you like. I never could bear to." She hands over the key to the
+          file room.
         do: [set: files_open]
       pensions:
         say: [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
-          "Forty old men, Aho, Brisco, Quill and the rest, and not one has died since the war. I
-          sign the cheques. It is all in the files."
+          "We pension forty old men, Aho, Brisco, Quill and the rest, and not one has died since the
+          war. I sign the cheques. It is all in the files."
         do: [clue: roll]
         more: >-
           "Eleven of them are in some home on Cannery Road. Ask me for the files, if you have the
@@ -90,22 +91,22 @@ people:
               they are dead, pensioners are dead]
         if: knows dead_men
         text: >-
-          She sits down, rather late. "Mr Lovejoy may have sent bills. I have not opened a bill
-          since 1944. Whom else have you told?"
+          She sits down, rather late. "Mr Lovejoy may have sent bills for those funerals. I have not
+          opened a bill since 1944. Whom else have you told?"
         more: >-
           "Somebody has sworn every spring that they were living. Do go and look at the signature."
         do: [set: tipped_off]
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
-          "A sensible woman. She asked me for a reference, and would not say for what."
+          "Mrs Lisko is a sensible woman. She asked me for a reference, and would not say for what."
         more: >-
           "She wished it to say that she was quick with change. I drew no conclusion."
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
-          "He threatened Lisko on Tuesday, and he has lately had money to throw about. He is a
-          trustee of the fund. I merely mention it."
+          "Mr Kessler threatened Lisko on Tuesday, and he has lately had money to throw about. He is
+          a trustee of the fund. I merely mention it."
         more: >-
           "To wring his neck. One hears it through the floor, most Tuesdays."
         do: [clue: quarrel]
@@ -113,31 +114,31 @@ people:
         say: [the doctor, Amory, Doctor Amory, doc, trust the doctor, retiring, Chile,
               how long has the doctor worked, known the doctor]
         text: >-
-          "Our medical officer for thirty years, and a trustee of the fund, with Mr Kessler and
-          myself. He is retiring, for his health."
+          "Doctor Amory has been our medical officer for thirty years, and a trustee of the fund,
+          with Mr Kessler and myself. He is retiring, for his health."
         more: >-
           "Chile, I believe. We are all going somewhere."
       ink:
         say: [green ink, ink, signature, handwriting, who writes in green, trustees]
         if: knows certified
         text: >-
-          She shuts the inkwell. "It is the pension fund's. Each trustee has a bottle: Mr Kessler,
-          the doctor and, as you see, myself."
+          She shuts the inkwell. "The green ink is the pension fund's. Each trustee has a bottle: Mr
+          Kessler, the doctor and, as you see, myself."
         more: >-
           "My father chose it. He thought that it looked like money."
         do: [clue: green_ink]
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest, innocent boy, hang]
         text: >-
-          "I do not believe that he took the revolver." She seems very sure, and not at all happy
-          about it.
+          "I do not believe that the Vidal boy took the revolver." She seems very sure, and not at
+          all happy about it.
         more: >-
           "I have my reasons." Her eye goes to the desk drawer.
       shell:
         say: [the shell, brass shell, casing, cartridge, ".32", "32", automatic, own a .32]
         if: knows casing
         text: >-
-          "My husband had something of the kind. So had Mr Kessler and the doctor; the town gave out
+          "My husband had a small automatic. So had Mr Kessler and the doctor; the town gave out
           three .32s." She does not say where her husband's is.
         do: [clue: three_guns]
       ferry:
@@ -151,22 +152,22 @@ people:
         say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe, Warden]
         if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
         text: >-
-          "A charity of some kind. The trustees approved it, so I suppose that I did. I have never
-          been."
+          "The Seamen's Rest is a charity of some kind. The trustees approved it, so I suppose that
+          I did. I have never been."
         more: >-
           "Out past the bridge, I believe. The cheques go there."
       suspects:
         say: [the killer, suspects, murderer, enemies, who did it, who killed him, want him dead,
               motive]
         text: >-
-          "A tramp, I hope. It is so seldom a tramp."
+          "The murderer is a tramp, I hope. It is so seldom a tramp."
       engraved:
         say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
               little gun]
         if: knows engraved
         text: >-
-          She puts on her glasses, and takes them off. "I have had that man to dinner every Easter.
-          Fetch the sergeant."
+          She puts on her glasses for the engraving, and takes them off. "I have had that man to
+          dinner every Easter. Fetch the sergeant."
       satchel:
         say: [the satchel, bag, forty-one thousand, stolen money]
         if: knows money
@@ -177,8 +178,8 @@ people:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          She reads to the end. "A trustee. That is Mr Kessler, the doctor or myself. I suppose that
-          you would not care to leave this with me?"
+          She reads the notebook to the end. "A trustee. That is Mr Kessler, the doctor or myself. I
+          suppose that you would not care to leave this with me?"
         do: [clue: green_ink]
       stub:
         say: [the ticket stub, stub]
@@ -189,7 +190,7 @@ people:
       guilt:
         say: [whether she did it, did you kill him, did you shoot him, did you do it, did you steal]
         text: >-
-          "I could not have afforded to replace him."
+          "Kill Lisko? I could not have afforded to replace him."
       herself:
         say: [herself, her name, the line, family, niece, Mr Crane, plans, after tonight,
               what will you do]
@@ -204,11 +205,11 @@ people:
       bridge:
         say: [the bridge, closing]
         text: >-
-          "I am told that it is very fine. I have not happened to look that way."
+          "I am told that the bridge is very fine. I have not happened to look that way."
       crew:
         say: [the crew, captain, Ole]
         text: >-
-          "Thirty-one of them, and each paid to tonight. I should like that on my stone."
+          "I have a crew of thirty-one, and each paid to tonight. I should like that on my stone."
       rosa:
         say: [Rosa, Bloom, police]
         text: >-
@@ -217,25 +218,26 @@ people:
         say: [the deer, delay]
         if: knows deer
         text: >-
-          "Nobody tells the owner. Did it have a ticket?"
+          "A deer? Nobody tells the owner. Did it have a ticket?"
       model:
         say: [the model, model ship]
         text: >-
-          "My father's. Mr Feld has seen it, and was kind."
+          "The model was my father's. Mr Feld has seen it, and was kind."
       trollope:
         say: [Trollope, what she was reading, novel, which book]
         text: >-
-          "The Way We Live Now. It is about a swindler." She could not tell you what page.
+          "I was reading The Way We Live Now. It is about a swindler." She could not tell you what
+          page.
       access:
         say: [access to the gun, drawer, who had keys, access, who could have taken the revolver]
         text: >-
-          "Anyone might have opened the drawer. It would not have done them any good."
+          "Anyone might have opened the revolver's drawer. It would not have done them any good."
       duties:
         say: [the purser's job, his duties, what he did, honest, how long Lisko worked,
               work for you, employee, trust Lisko]
         text: >-
-          "Twenty-six years. He sold the tickets, kept the books and made up the pay. I trusted him
-          as one trusts the floor."
+          "Lisko was with me twenty-six years. He sold the tickets, kept the books and made up the
+          pay. I trusted him as one trusts the floor."
       certify:
         say: [who certifies the pensioners, medical officer, checks they are alive, money missing,
               sign cheques, who signs, pensions paid out, how are the pensions paid,
@@ -260,8 +262,8 @@ people:
               recommended the Seamen's Rest, who recommended]
         if: knows certified
         text: >-
-          "I have never met him. It came before the trustees, and one of us must have proposed it.
-          The minutes are in my writing, and do not say."
+          "I have never met the Warden. The home came before the trustees, and one of us must have
+          proposed it. The minutes are in my writing, and do not say."
         more: >-
           "Seven years ago. It was to save the old men the walk."
         do: [set: tipped_off]
@@ -269,7 +271,7 @@ people:
         say: [why Lisko stayed ashore, working late, stayed ashore, meeting, appointment, expecting,
               who knew he would be there, knew he'd be in the pay office]
         text: >-
-          "He asked for the evening off the boat, for the first time in his life. He said that he
+          "Lisko asked for the evening off the boat, for the first time in his life. He said that he
           had an account to settle."
         more: >-
           "I did not ask with whom. He took his own cup."
@@ -294,24 +296,25 @@ people:
       last_seen:
         say: [when she last saw Lisko, last see, last saw, last speak, acting strange, worried]
         text: >-
-          "Yesterday at five. He asked for the evening off the boat, and said that he had an account
-          to settle. I thought that he meant the coal."
+          "I last saw Lisko yesterday at five. He asked for the evening off the boat, and said that
+          he had an account to settle. I thought that he meant the coal."
       keys:
         say: [who has keys to the pay office, keys to the pay office, pay office, spare key]
         text: >-
-          "Lisko, myself, and the boy who sweeps. But I am told that nothing was forced, and that
-          there was coffee."
+          "Three of us had keys to the pay office: Lisko, myself, and the boy who sweeps. But I am
+          told that nothing was forced, and that there was coffee."
       hold:
         say: [holding the ferry, delay the sailing, stop the ferry, hold the ferry, postpone,
               cancel]
         text: >-
-          "It is in the treaty. And Captain Halvorsen has not taken an order from me since 1934."
+          "The sailing is in the treaty. And Captain Halvorsen has not taken an order from me since
+          1934."
       guests:
         say: [the passenger list, passenger list, guests, who is sailing, who has tickets, one way,
               not coming back]
         text: >-
-          "Four hundred, nearly all returns. Mr Kessler, the doctor and I have singles. Mrs Lisko is
-          coming back."
+          "Four hundred sail tonight, nearly all returns. Mr Kessler, the doctor and I have singles.
+          Mrs Lisko is coming back."
       doctors_gun:
         say: [the doctor's gun, doctor own a gun, doctor have a gun, who else owns a gun,
               know anyone with a gun]
@@ -323,45 +326,47 @@ people:
         say: [who writes in green, green ink, ink, trustees]
         if: not knows certified
         text: >-
-          She shuts the inkwell. "It is the pension fund's. Each trustee has a bottle: Mr Kessler,
-          the doctor and, as you see, myself."
+          She shuts the inkwell. "The green ink is the pension fund's. Each trustee has a bottle: Mr
+          Kessler, the doctor and, as you see, myself."
         do: [clue: green_ink]
       rate:
         say: [what a pension comes to, pension worth, each month, cashed, which bank]
         if: knows certified
         text: >-
-          "Forty-five dollars a month, by cheque. The bank honours anything that the Warden has
-          endorsed."
+          "A pension is forty-five dollars a month, by cheque. The bank honours anything that the
+          Warden has endorsed."
       quarrel:
         say: [whether they quarrelled, quarrel, argue, disagree, fall out, get along with Lisko]
         text: >-
-          "In 1938, about a stamp, and on Monday, about my accounts. He was right both times."
+          "Lisko and I quarrelled in 1938, about a stamp, and on Monday, about my accounts. He was
+          right both times."
       readers:
         say: [who else has seen the files, who else has been in the files, access to the files,
               who else has a key]
         text: >-
-          "Only Lisko, on Monday. Nobody else has cared to since the war."
+          "Only Lisko has seen the files, on Monday. Nobody else has cared to since the war."
       silence:
         say: [why she kept silent, tell Bloom, clear Teo, why not tell, speak up, tell the sergeant]
         if: knows crane_clear
         text: >-
-          "Because I was ashamed, and a boy has spent a day in a cell for it. You may tell the
-          sergeant. I shall not deny it."
+          "I kept silent because I was ashamed, and a boy has spent a day in a cell for it. You may
+          tell the sergeant. I shall not deny it."
       salary:
         say: [the doctor's fee, doctor earn, pay the doctor, his salary, doctor paid]
         text: >-
-          "Three hundred a year, and whatever his patients have caught."
+          "The doctor gets three hundred a year, and whatever his patients have caught."
       unchecked:
         say: [why nobody checked, never check, never visit, never notice, never suspect]
         if: knows dead_men or knows certified
         text: >-
-          "One had a paper to say that they were alive. It would have been so rude to go and look."
+          "One had a paper to say that the pensioners were alive. It would have been so rude to go
+          and look."
       hope:
         say: [getting the money back, get the money back, recover the money]
         if: knows dead_men or knows certified
         text: >-
-          "If you could, I should be able to look thirty men in the face. I should quite like to see
-          what they look like."
+          "If you could recover the money, I should be able to look thirty men in the face. I should
+          quite like to see what they look like."
       shoes:
         say: [who wears good shoes, good shoes, narrow heel, footprints, your boots, white powder,
               flour]
@@ -374,12 +379,12 @@ people:
         say: [the smell of carbolic, carbolic, disinfectant]
         if: knows carbolic
         text: >-
-          "It is the line's soap. {if knows crane_clear}I do the floors myself, after dark.{else}I
-          cannot think why I should smell of it.{end}" Her knuckles are raw.
+          "Carbolic is the line's soap. {if knows crane_clear}I do the floors myself, after
+          dark.{else}I cannot think why I should smell of it.{end}" Her knuckles are raw.
       owner:
         say: [who owns the line, owns the company, owner, shareholders]
         text: >-
-          "I do, until midnight. After that, a man who wants the brass."
+          "I own the line, until midnight. After that, a man who wants the brass."
       afterwards:
         say: [what she will do next, your plans]
         text: >-
@@ -387,8 +392,8 @@ people:
       address:
         say: [where the cheques go, cheques get mailed, mailed, sent to, what address]
         text: >-
-          "To whatever address is on the card. The cards are in the file room; I have never had
-          occasion to read one."
+          "The cheques go to whatever address is on the card. The cards are in the file room; I have
+          never had occasion to read one."
       dismissal:
         say: [whether Lisko was to be dismissed, fired, sacked, laid off, lose his job]
         text: >-
@@ -401,15 +406,15 @@ people:
         say: [whether Lisko was stealing, Lisko take the money, Anton steal, suspect Lisko,
               was he honest]
         text: >-
-          "He once reported himself for a pencil."
+          "Lisko once reported himself for a pencil."
       major:
         say: [the Major's pistol, Major, your husband, husband's gun, husband's pistol,
               husband's .32, where is his gun, late husband]
         text: >-
-          {if knows crane_clear}"His .32 was buried with him, or I should have pawned it. I have
-          often thought of it, down there, being worth twelve dollars."{else}"The Major's pistol is
-          where the Major wished it to be, and I shall not produce it. Mr Lovejoy managed all
-          that."{end}
+          {if knows crane_clear}"The Major's .32 was buried with him, or I should have pawned it. I
+          have often thought of it, down there, being worth twelve dollars."{else}"The Major's
+          pistol is where the Major wished it to be, and I shall not produce it. Mr Lovejoy managed
+          all that."{end}
         do: [{if: knows crane_clear, then: [clue: crane_gun]}]
       ramp:
         say: [her visit to the boat, on the pier last night, went down the ramp, freight gate,
@@ -417,16 +422,16 @@ people:
         if: visited cells or visited car_deck
         text: >-
           {if knows crane_clear}"I was fetching the ship's spoons, to go with the teapot. One could
-          hardly use the gangway."{else}"They are mistaken. There are a great many old women." She
-          has not asked what time.{end}
+          hardly use the gangway."{else}"I, on the pier? They are mistaken. There are a great many
+          old women." She has not asked what time.{end}
       papers:
         say: [why she wanted Lisko's papers, Anton's papers, purser's cabin, locker,
               your accounts, better not added up]
         if: visited house or visited car_deck or visited cells
         text: >-
-          {if knows crane_clear}"He had worked out where the wages came from, spoon by spoon. I did
-          not wish it read at an inquest."{else}"Whatever he wrote down is company property, and I
-          should like it back unread."{end}
+          {if knows crane_clear}"Lisko had worked out where the wages came from, spoon by spoon. I
+          did not wish it read at an inquest."{else}"Whatever Lisko wrote down is company property,
+          and I should like it back unread."{end}
       coming:
         say: [coming along, come with me, come and help, come to the station]
         text: >-
@@ -436,28 +441,30 @@ people:
               trustees' account, did you buy]
         if: knows three_guns
         text: >-
-          "Any trustee may charge to the fund. I have not been able to afford a rat for years."
+          "Any trustee may charge cartridges to the fund. I have not been able to afford a rat for
+          years."
       summons:
         say: [Lisko's call on Wednesday, ring you, ring you on Wednesday, call you, phone you,
               telephone you]
         text: >-
-          "On Wednesday, to ask whether I had ever been to Cannery Road. I thought it an odd thing
-          to ask a lady."
+          "Lisko rang on Wednesday, to ask whether I had ever been to Cannery Road. I thought it an
+          odd thing to ask a lady."
       called:
         say: [whether she went to the pay office, go to the pay office,
               go to the pay office last night, visit Lisko last night]
         text: >-
-          "I did not go in. I have not said that I did not go by."
+          "I did not go into the pay office. I have not said that I did not go by."
       car:
         say: [the line's Buick, Buick, company car, who drives]
         text: >-
-          "The trustees have the use of it. It is mortgaged, or you would not find it here."
+          "The trustees have the use of the Buick. It is mortgaged, or you would not find it here."
       bank:
         say: [her question to the bank, extradition, extradited, bookkeeping]
         if: visited exchange
         text: >-
           {if knows crane_clear}"I have been entering teapots as fares. I understand that it is a
-          crime."{else}"It was for a friend. Mabel Tibbs should be in a convent."{end}
+          crime."{else}"I asked the bank on behalf of a friend. Mabel Tibbs should be in a
+          convent."{end}
       snapshot:
         say: [the snapshot, photograph]
         if: knows snapshot

@@ -24,8 +24,8 @@ people:
         say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
               death, what happened]
         text: >-
-          "A company man to his socks, and the only honest one they had. Sure, I yelled at him
-          Tuesday. Ask me nice and I might say why."
+          "Anton was a company man to his socks, and the only honest one they had. Sure, I yelled at
+          him Tuesday. Ask me nice and I might say why."
         do: [clue: quarrel]
         more: >-
           "Twenty years I called him a bootlicker, and he remembered my birthday."
@@ -33,10 +33,11 @@ people:
         say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
               hear anything, see anything, news, your evening, your movements, when he was shot]
         text: >-
-          {if knows dutch_clear}"Up the bridge with a brush. It's going to say MEN."{elif attitude
-          dutch > 0}"All right, there was no card game. I was up the bridge from eleven till one
-          with a can of red lead. The watchman saw me. That's ninety days, so keep it
-          quiet."{else}"Playing cards, right here. Ask anybody." Thirty heads nod.{end}
+          {if knows dutch_clear}"Last night I was up the bridge with a brush. It's going to say
+          MEN."{elif attitude dutch > 0}"All right, there was no card game. I was up the bridge from
+          eleven till one with a can of red lead. The watchman saw me. That's ninety days, so keep
+          it quiet."{else}"Last night I was playing cards, right here. Ask anybody." Thirty heads
+          nod.{end}
         do:
           - if: attitude dutch > 0
             then: [{clue: dutch_clear}]
@@ -51,12 +52,12 @@ people:
               ladder, sleeves, where were you really, really, real story, lying,
               where you really were, borrowed a ladder, red lead]
         text: >-
-          "It's red lead, you dope. I was up the bridge from eleven till one, expressing the feeling
-          of the meeting. The watchman saw me. That's ninety days, so keep it quiet."
+          "It's red lead on my cuffs, you dope. I was up the bridge from eleven till one, expressing
+          the feeling of the meeting. The watchman saw me. That's ninety days, so keep it quiet."
         secret: true
         evasion: >-
-          "Cut myself shaving." He dares you to say otherwise. "You want better, it's a pint of rye
-          or a round with Moose."
+          "The cuffs? Cut myself shaving." He dares you to say otherwise. "You want better, it's a
+          pint of rye or a round with Moose."
         do: [clue: dutch_clear]
         more: >-
           "Go and look. It's the best thing I ever wrote."
@@ -65,30 +66,30 @@ people:
               why he yelled, letters, fight with Lisko, fight with Anton, Anton tell you,
               tell you who, had words, falling out, why did you threaten him]
         text: >-
-          "I asked why the pension fund was near empty. He said eleven of the men it pays are in the
-          churchyard. He knew who had the money and wouldn't tell me till he'd talked to them. I
-          said I'd wring it out of him. Last thing I ever said to him."
+          "I asked Anton on Tuesday why the pension fund was near empty. He said eleven of the men
+          it pays are in the churchyard. He knew who had the money and wouldn't tell me till he'd
+          talked to them. I said I'd wring it out of him. Last thing I ever said to him."
         secret: true
         evasion: >-
-          "That's union business, and I don't know you. Bring a pint of rye or go a round with
-          Moose, and I will."
+          "What Anton and I had words about is union business, and I don't know you. Bring a pint of
+          rye or go a round with Moose, and I will."
         do: [clue: dead_men]
         more: >-
           "Eleven men, seven years. Work it out. It comes to about everything."
       pensions:
         say: [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
-          "It gets shared out when the line closes, and it's all these men have got coming. There
-          ought to be forty thousand in it, and I hear there's about enough for the hats. If
-          somebody's had a hand in it, it'll show in Mrs Crane's files."
+          "The pension fund gets shared out when the line closes, and it's all these men have got
+          coming. There ought to be forty thousand in it, and I hear there's about enough for the
+          hats. If somebody's had a hand in it, it'll show in Mrs Crane's files."
         more: >-
           "Anton made up the envelopes. He knew something, and on Tuesday I tried to yell it out of
           him."
       moose:
         say: [Moose, fight, challenge, stoker, big fellow, big man, bruiser]
         text: >-
-          {if defeated moose}"He'll be telling it as a draw."{else}"Put Moose
-          down, and I'll tell you anything. Fists only."{end}
+          {if defeated moose}"Moose'll be telling it as a draw."{else}"Put Moose down, and I'll tell
+          you anything. Fists only."{end}
         do:
           - if: not challenged
             then:
@@ -104,28 +105,28 @@ people:
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
-          "Too good for him, and he knew it. Out a lot, nights, lately."
+          "Nora was too good for him, and he knew it. Out a lot, nights, lately."
         more: >-
           "With a scarf on. I don't think it's a man. She looks too tired."
       crane:
         say: [Mrs Crane, Crane, Augusta, owner]
         text: >-
-          "A bloodsucker. She's never missed a payroll, and fares don't cover it. Ask her where it
-          comes from. She signs the pension cheques."
+          "Mrs Crane's a bloodsucker. She's never missed a payroll, and fares don't cover it. Ask
+          her where it comes from. She signs the pension cheques."
         more: >-
           "I've done the sum. It's coming from somewhere."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc, company doctor]
         text: >-
-          "Set my arm for nothing. He's a trustee, with me and her ladyship, and he sleeps through
-          the meetings."
+          "The doc set my arm for nothing. He's a trustee, with me and her ladyship, and he sleeps
+          through the meetings."
         more: >-
           "One meeting a year. We sign where she points."
       ink:
         say: [green ink, ink, signature, handwriting, writes in green, trustee, trustees]
         text: >-
-          He moves his seabag so that the label is to the wall. "So I've got a bottle. All the
-          trustees have: me, Mrs Crane, the doc. It doesn't make me anything."
+          He moves his seabag so that the label is to the wall. "So I've got a bottle of the green
+          ink. All the trustees have: me, Mrs Crane, the doc. It doesn't make me anything."
         do: [clue: green_ink]
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest]
@@ -134,7 +135,7 @@ people:
       gun:
         say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, own a gun]
         text: >-
-          "Who says I've got a gun?" Thirty men take care not to look at the gavel.
+          "Who says I've got a gun?" Somebody drops a cap over the gavel.
       shell:
         say: [the shell, brass shell, casing, cartridge, ".32", "32", automatic]
         if: knows casing
@@ -147,7 +148,7 @@ people:
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight]
         text: >-
-          "Sixty years, and they give us paper hats."
+          "Sixty years of that boat, and they give us paper hats."
       cannery:
         say: [Cannery Road, Seamen's Rest, boathouse, launch, Sayer, gunman, coupe]
         if: knows certified or knows launch or knows calls or knows pier_call or visited bridge
@@ -159,26 +160,26 @@ people:
       suspects:
         say: [the killer, suspects, murderer, who did it, who killed him, want him dead, motive]
         text: >-
-          "Management. I don't need to know the facts."
+          "Management did it. I don't need to know the facts."
       engraved:
         say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
               little gun]
         if: knows engraved
         text: >-
-          "Welcome home. Same as mine." Dutch sits on his hands. "Get that to Bloom before I get to
-          the boat."
+          He reads the engraving. "Welcome home. Same as mine." Dutch sits on his hands. "Get that
+          to Bloom before I get to the boat."
       satchel:
         say: [the satchel, bag, forty-one thousand, stolen money]
         if: knows money
         text: >-
-          He looks in, and takes off his cap. "That's thirty men's old age. Hand it to me or hand it
-          to Bloom, but don't go walking by the water with it."
+          He looks in the satchel, and takes off his cap. "That's thirty men's old age. Hand it to
+          me or hand it to Bloom, but don't go walking by the water with it."
       notebook:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          He reads it with a finger, and stops at the trustees. "That's me, her and the doc. Who
-          else has seen this?"
+          He reads the notebook with a finger, and stops at the trustees. "That's me, her and the
+          doc. Who else has seen this?"
         do: [clue: green_ink, set: tipped_off]
       stub:
         say: [the ticket stub, stub]
@@ -208,7 +209,7 @@ people:
       bridge:
         say: [the bridge, painting, watchman]
         text: >-
-          "It eats men. Somebody ought to write that on it."
+          "That bridge eats men. Somebody ought to write that on it."
       rosa:
         say: [Rosa, Bloom, police]
         text: >-
@@ -217,18 +218,18 @@ people:
         say: [the deer, crew, Ole, captain]
         if: knows deer
         text: >-
-          "Twenty-five minutes' overtime, and nobody put in for it."
+          "Twenty-five minutes' overtime for a deer, and nobody put in for it."
       turpentine:
         say: [the turpentine, smell in here]
         text: >-
-          "We're fond of it."
+          "We're fond of turpentine."
       game:
         say: [the card game, who won, deck, cellophane, playing with, who was playing, what game,
               pinochle, poker, unopened]
         if: attitude dutch <= 0 and not knows dutch_clear
         text: >-
-          "I won. Ask anybody." You look at the deck, which has never been opened. "We're very clean
-          players."
+          "I won the card game. Ask anybody." You look at the deck, which has never been opened.
+          "We're very clean players."
         more: >-
           "It's a spare deck." Nobody can find the other.
       old_hands:
@@ -237,7 +238,8 @@ people:
         text: >-
           "Aho, Brisco, Quill? Good men. I carried all three to St Brendan's." He stops. {if knows
           dead_men}"And drawing pay ever since. That's what Anton and I had words about."{elif knows
-          roll}"What do you mean, they're on this month's roll?"{else}"Why?"{end}
+          roll}"Why, is somebody still paying them?" He reads the answer in your
+          face.{else}"Why?"{end}
         more: >-
           "Eleven of them, since the war. Lovejoy has the dates. And somebody's been signing for
           their money."
@@ -257,16 +259,17 @@ people:
               cheques, who handles, who runs the fund, who manages, robbing, robbed,
               robbing the pension fund, swindle, fraud, who vouches, signs off, still alive]
         text: >-
-          The room has gone quiet. "If I knew who, you'd be investigating that. Somebody signs every
-          spring to say the old men are alive, and don't look at me. It's in Mrs Crane's files."
+          The room has gone quiet. "If I knew who had the pension money, you'd be investigating
+          that. Somebody signs every spring to say the old men are alive, and don't look at me. It's
+          in Mrs Crane's files."
         more: >-
           "Lisko knew. He wouldn't tell me till he'd given them their chance."
       rules:
         say: [the rules of the bout, rules, if I lose, if I win, what do I get, bare floor]
         if: not challenged
         text: >-
-          "Fists, and whatever's not nailed down. Put him on the floor and I talk. Walk out when you
-          like, and we'll only laugh."
+          "The bout is fists, and whatever's not nailed down. Put him on the floor and I talk. Walk
+          out when you like, and we'll only laugh."
       officer:
         say: [who was an officer, officer, officer's gun, army, the war, served]
         if: knows casing
@@ -288,18 +291,18 @@ people:
         say: [when he last saw Lisko, last see, last saw, last speak, last spoke, acting strange,
               worried]
         text: >-
-          "Tuesday, when I yelled at him. He didn't yell back. Twenty years, and he picks that day
-          to just stand there."
+          "I last saw Anton Tuesday, when I yelled at him. He didn't yell back. Twenty years, and he
+          picks that day to just stand there."
         do: [{clue: quarrel}]
       enemies:
         say: [Lisko's enemies, enemies, grudge, your men do it, one of your men, hated him]
         text: >-
-          "In here? He found Moose four dollars of back pay from 1938. There's not a man in this
-          room wouldn't have carried him home."
+          "Enemies, in here? Anton found Moose four dollars of back pay from 1938. There's not a man
+          in this room wouldn't have carried him home."
       shoes:
         say: [who wears good shoes, shoes, fancy shoes, heel, footprints, flour, in the shed]
         text: >-
-          He puts his feet under the chair. "They're for the speech. {if knows dutch_clear}The
+          He puts his feet under the chair. "The shoes are for the speech. {if knows dutch_clear}The
           flour's from the shed, when I got the ladder. That was at ten.{else}And a man can step in
           flour anywhere.{end}"
       muscle:
@@ -309,9 +312,9 @@ people:
               lend me Moose, are you in, could use some muscle, come and help, will you come,
               borrow Moose]
         text: >-
-          "No. My men have fists, and I won't bury one on the last night. Nor stop the boat; it's
-          the last shift they'll get paid for. If it's a door you want kicked, ask Bloom for a
-          raid."
+          "I can't lend you anybody. My men have fists, and I won't bury one on the last night. Nor
+          stop the boat; it's the last shift they'll get paid for. If it's a door you want kicked,
+          ask Bloom for a raid."
       caught:
         say: [what the watchman saw, watchman saw you, you were on the bridge, painted the bridge,
               your paint can, ninety days, I know where you were]
@@ -325,18 +328,19 @@ people:
               who buried them, undertaker]
         if: knows roll or knows dead_men
         text: >-
-          "The doc, I suppose. He sees everybody out. Lovejoy keeps the book, up on the square."
+          "The doc signed the certificates, I suppose. He sees everybody out. Lovejoy keeps the
+          book, up on the square."
       unnoticed:
         say: [why nobody noticed, nobody notice, anybody notice, families, next of kin, widows,
               how could]
         if: knows dead_men
         text: >-
-          "Bachelors, all eleven. Sure, I carried them, and sure, I'm a trustee. I never read the
-          roll. I sign where she points." He hears how it sounds.
+          "The dead men were bachelors, all eleven. Sure, I carried them, and sure, I'm a trustee. I
+          never read the roll. I sign where she points." He hears how it sounds.
       vow:
         say: [getting the money back, get your money back, get it back, I will find, on your side]
         text: >-
-          "Do that, and you'll never carry your own bag in this town again."
+          "Get that money back, and you'll never carry your own bag in this town again."
       doctor_named:
         say: [the doctor's signature, Amory signs, doctor signs, doc signs them,
               doctor is the Warden, doctor took the money]
@@ -348,18 +352,18 @@ people:
         say: [the smell of carbolic, carbolic, disinfectant]
         if: knows carbolic
         text: >-
-          "It's the line's soap. I've had a lot of washing to do." He looks at his hands, and puts
-          them away.
+          "Carbolic's the line's soap. I've had a lot of washing to do." He looks at his hands, and
+          puts them away.
       trouble:
         say: [trouble tonight, planning trouble, riot, protest, demonstration]
         text: >-
-          "We're going to sing at it. That's all the lawyer will allow."
+          "We're going to sing at the bridge. That's all the lawyer will allow."
       no_game:
         say: [the card game, cards, playing cards, who won, deck, pinochle, poker]
         if: attitude dutch > 0 or knows dutch_clear
         text: >-
-          "There was no game. I was up the bridge from eleven till one with a can of red lead, and
-          the watchman saw me. That's ninety days, so keep it quiet."
+          "There was no card game. I was up the bridge from eleven till one with a can of red lead,
+          and the watchman saw me. That's ninety days, so keep it quiet."
         more: >-
           "The boys would have sworn to chess, if I'd asked."
         do: [clue: dutch_clear]
@@ -368,8 +372,8 @@ people:
               see anyone from the tower]
         if: knows dutch_clear or attitude dutch > 0
         text: >-
-          "Steel, from four inches. About half past eleven some fool took a launch out with no
-          lights. Ask the watchman, he had nothing to do but look."
+          "All I saw up there was steel, from four inches. About half past eleven some fool took a
+          launch out with no lights. Ask the watchman, he had nothing to do but look."
         do: [clue: dutch_clear, clue: launch]
       vices:
         say: [Lisko's vices, gamble, gambling, debts, other woman, drinker]
@@ -379,8 +383,8 @@ people:
         say: [his gavel, gavel, your .32, your pistol, where is yours, see your gun,
               still have it, does it fire]
         text: >-
-          He slides it across. It is a .32 automatic with the barrel poured full of lead. "The
-          town's gift to a hero. Don't tell the Legion, they think it's in a velvet case."
+          He slides the gavel across. It is a .32 automatic with the barrel poured full of lead.
+          "The town's gift to a hero. Don't tell the Legion, they think it's in a velvet case."
         more: >-
           "I did it in 1934, so I wouldn't be tempted."
         do: [clue: dutch_gun]
@@ -388,45 +392,47 @@ people:
         say: [the rent he pays, paying rent, men's rent, where do you get the money, your money,
               roll of bills, your boat]
         text: >-
-          {if attitude dutch > 0 or knows dutch_clear}"I sold my boat. They think it's the hardship
-          fund. There is no hardship fund, so shut up."{else}"Hardship fund." You ask to see its
-          books. "It's an oral fund."{end}
+          {if attitude dutch > 0 or knows dutch_clear}"I sold my boat to pay the men's rent. They
+          think it's the hardship fund. There is no hardship fund, so shut up."{else}"The rent comes
+          out of the hardship fund." You ask to see its books. "It's an oral fund."{end}
       ramp:
         say: [his visit to the boat, on the pier last night, went down the ramp, freight gate,
               bosun's locker, under your coat, Teo saw you, Ole saw you]
         if: visited cells or visited car_deck
         text: >-
-          {if attitude dutch > 0 or knows dutch_clear}"Fetching a brush and a ladder. I asked when
-          Anton would be alone because I meant to apologise. Then I got painting."{else}"Inspecting
-          conditions." At ten at night? "That's when they're worst."{end}
+          {if attitude dutch > 0 or knows dutch_clear}"I was on the pier fetching a brush and a
+          ladder. I asked when Anton would be alone because I meant to apologise. Then I got
+          painting."{else}"I was on the pier inspecting conditions." At ten at night? "That's when
+          they're worst."{end}
       papers:
         say: [why he wanted Lisko's papers, Anton's papers, purser's cabin, locker, this morning,
               went to see Nora]
         if: visited house or visited car_deck
         text: >-
-          "He had a name written down somewhere, and I wanted it first. Never mind what for."
+          "Anton had a name written down somewhere, and I wanted it first. Never mind what for."
       bought:
         say: [the cartridges, buy cartridges, bought cartridges, box of cartridges,
               trustees' account, did you buy]
         if: knows three_guns
         text: >-
-          "On the fund's account? Any of the three of us could send a boy with a note. I'd have sent
-          him for rye."
+          "Cartridges, on the fund's account? Any of the three of us could send a boy with a note.
+          I'd have sent him for rye."
       summons:
         say: [Lisko's call on Wednesday, ring you, ring you on Wednesday, call you, phone you,
               telephone you]
         text: >-
-          "Wednesday. Asked if I'd ever been out to Cannery Road. I said what's it to you, and he
-          hung up."
+          "Anton rang Wednesday. Asked if I'd ever been out to Cannery Road. I said what's it to
+          you, and he hung up."
       called:
         say: [whether he went to the pay office, go to the pay office,
               go to the pay office last night, visit Lisko last night]
         text: >-
-          "I went past it. His light was on, and I didn't knock. I've been not knocking ever since."
+          "I went past the pay office. Anton's light was on, and I didn't knock. I've been not
+          knocking ever since."
       car:
         say: [the line's Buick, Buick, company car, drive]
         text: >-
-          "The trustees share it. Key's on a nail in the shed, and nobody signs for it."
+          "The trustees share the Buick. Key's on a nail in the shed, and nobody signs for it."
       warden:
         say: [the Warden, are you the Warden, Warden's signature]
         if: knows certified
@@ -438,7 +444,7 @@ people:
         say: [the snapshot, photograph]
         if: knows snapshot
         text: >-
-          "That's four passengers doing a deckhand's work. I'm filing a grievance."
+          "That snapshot is four passengers doing a deckhand's work. I'm filing a grievance."
     actions:
       - say: [deal me in, play a hand, join the card game, play cards]
         do:

@@ -22,7 +22,9 @@ enemies:
         warn: Moose lowers his head and paws the boards.
         text: He goes through you like a swing door.
     defeated:
-      - Dutch looks at Moose, then at you, and kicks a chair your way. "All right. Ask."
+      - >-
+        Dutch looks at Moose, then at you, and kicks a chair your way. "Sit, when you're able. Then
+        ask."
       - regard: {dutch: 3}
       - draw: hardware_back
     confession:

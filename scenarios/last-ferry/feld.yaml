@@ -33,8 +33,8 @@ people:
         say: [Mrs Crane, Crane, silver, tea service, teapot, revolver, .38, 38, pawn tickets, pawned
               a gun]
         text: >-
-          "That's Mrs Crane's silver. She was at my back door with it last night, from eleven till
-          half past. And her .38 has been in my safe since August, so it shot nobody."
+          "The tea service is Mrs Crane's silver. She was at my back door with it last night, from
+          eleven till half past. And her .38 has been in my safe since August, so it shot nobody."
         secret: true
         evasion: '"A C on a teapot is a common initial. The rest of the name is ten dollars."'
         do: [clue: crane_clear]
@@ -45,7 +45,7 @@ people:
         text: >-
           {if knows three_guns or knows crane_clear}"One .38 in my safe since August, and one box of
           .32 sold on Wednesday. That's the whole year's violence."{else}"Every gun goes in the
-          register. The register is private, until I am paid."{end}
+          register. The register is private, up to ten dollars."{end}
         more: >-
           {if knows three_guns or knows crane_clear}"Ask me about the cartridges, or the revolver.
           You've paid."{else}"Ten dollars. It's a round number, it's easy to remember."{end}
@@ -53,45 +53,46 @@ people:
         say: [last night, alibi, whereabouts, where were you, Thursday, statement, hear the shot,
               hear anything, see anything, news]
         text: >-
-          "Here, with a customer. I'm open late for the proud."
+          "Last night I was here, with a customer. I'm open late for the proud."
         more: >-
           "Eleven till half past. Who, is in the register."
       victim:
         say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
               death, what happened]
         text: >-
-          "Never pawned a thing. I hardly knew him."
+          "Lisko never pawned a thing. I hardly knew him."
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
-          "She bought a change-maker, the kind you wear on a belt."
+          "Mrs Lisko bought a change-maker, the kind you wear on a belt."
         more: >-
           "For a job, I'd say, and not on a boat. She asked me to wrap it."
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
-          "He buys rye. Last month he asked what I'd give for a thirty-foot boat, and came back with
-          a roll that I didn't give him."
+          "Kessler buys rye. Last month he asked what I'd give for a thirty-foot boat, and came back
+          with a roll that I didn't give him."
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest, Teo buy a gun, Teo buy]
         text: >-
-          "He's paying off a guitar, and that's all he ever bought. Murderers don't keep up the
-          payments."
+          "The Vidal boy is paying off a guitar, and that's all he ever bought. Murderers don't keep
+          up the payments."
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight]
         text: >-
-          "By Monday I'll have thirty pea coats."
+          "The boat stops tonight, and by Monday I'll have thirty pea coats."
       engraved:
         say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
               little gun]
         if: knows engraved
         text: >-
-          "Doctor Amory's. So that's who my cartridges were for. I'd like you to forget the shop."
+          "That pistol is Doctor Amory's. So that's who my cartridges were for. I'd like you to
+          forget the shop."
       satchel:
         say: [the satchel, bag, forty-one thousand, stolen money]
         if: knows money
         text: >-
-          He closes his eyes. "Please take that outside. I have a heart."
+          He closes his eyes. "Please take that bag outside. I have a heart."
       stock:
         say: [what he sells, for sale, stock, goods, prices, vest, rye, accordion, sextant,
               lockpicks, flashlight, tools]
@@ -116,19 +117,20 @@ people:
       customer:
         say: [his late customer, customer last night, back door, who was here]
         text: >-
-          "A lady, with something that clanked. The name is in the register."
+          "Last night's customer was a lady, with something that clanked. The name is in the
+          register."
       suspects:
         say: [the killer, suspects, murderer, who did it]
         text: >-
-          "I don't guess. I write down what people buy, and let it look how it looks."
+          "I don't guess at murderers. I write down what people buy, and let it look how it looks."
       bloom:
         say: [Sergeant Bloom, police, warrant]
         text: >-
-          "He has only to bring a warrant. It's a flight of stairs to the judge, so I feel safe."
+          "Bloom has only to bring a warrant. It's a flight of stairs to the judge, so I feel safe."
       rosa:
         say: [Rosa]
         text: >-
-          "She brought in her medal this morning. I gave her nine dollars, and it's worth two."
+          "Rosa brought in her medal this morning. I gave her nine dollars, and it's worth two."
         more: >-
           "For Anzio. It'll be here when she wants it."
       dead_men:
@@ -146,31 +148,32 @@ people:
         say: [green ink, signature]
         if: knows certified
         text: >-
-          "The pension fund's. Mrs Crane, Kessler and the doctor all sign with it. It's free."
+          "Green ink is the pension fund's. Mrs Crane, Kessler and the doctor all sign with it. It's
+          free."
         do: [clue: green_ink]
       rings:
         say: [the wedding rings, rings]
         text: >-
-          "They come in by ones. I have never sold a pair."
+          "Wedding rings come in by ones. I have never sold a pair."
       manner:
         say: [how the buyer seemed, how he seemed, nervous, say why, say anything, rats,
               swear to it, testify, what for, want them for, when did he buy, the boy, the note,
               who fetched it, who bought them, who signed]
         if: knows three_guns
         text: >-
-          "Wednesday. A boy brought a note in green ink, one box, for rats, and took the note away
-          again. A dime had been spent on him, and he stayed bought."
+          "The cartridges went on Wednesday. A boy brought a note in green ink, one box, for rats,
+          and took the note away again. A dime had been spent on him, and he stayed bought."
         more: >-
           "Some boy. They all have the same cap."
       medal:
         say: [the nurse's medal, medal]
         text: >-
-          "Rosa's. She needed the last nine dollars of somebody's fee."
+          "The medal is Rosa's. She needed the last nine dollars of somebody's fee."
       spending:
         say: [who has been spending, spending, big spender, come into money, flush, rich]
         text: >-
-          "In this town? Kessler pays other men's rent, Mrs Crane meets a payroll out of thin air,
-          and the doctor's going to Chile. I should have such hard times."
+          "Big spenders, in this town? Kessler pays other men's rent, Mrs Crane meets a payroll out
+          of thin air, and the doctor's going to Chile. I should have such hard times."
         more: >-
           "That much is free. It was in the street."
       pledge:
@@ -193,33 +196,34 @@ people:
         say: [why Mrs Crane needs money, need money, need the money, why is she pawning, broke]
         if: knows crane_clear
         text: >-
-          "Wages. Every Thursday night something silver, and every Friday thirty men get paid. She
-          thinks that I haven't noticed."
+          "Mrs Crane needs money for wages. Every Thursday night something silver, and every Friday
+          thirty men get paid. She thinks that I haven't noticed."
       haggle:
         say: [his price, steep, too much, five, cheaper, discount, for free, haggle,
               let me have it for twenty, knock something off, come down, bring it back tomorrow,
               more than I have got]
         text: >-
-          "The price is the price, on the vest, on the register and on the air. I came down once, in
-          1929, and look what happened."
+          "The price is the price: ten dollars for the register, and the rest as marked. I came down
+          once, in 1929, and look what happened."
       heel:
         say: [who wears good shoes, good shoes, narrow heel, footprints]
         if: knows heel or knows shoes
         text: >-
-          "I've sold eleven pair this week, for the send-off. They'll all be back on Monday."
+          "I've sold eleven pair of good shoes this week, for the send-off. They'll all be back on
+          Monday."
       hours:
         say: [his hours, open so late, open late, close, closing time]
         text: >-
-          "People who need me don't like to come by daylight."
+          "I open late. People who need me don't like to come by daylight."
       trustees:
         say: [the fund's trustees, trustees, trustee, who are the trustees]
         text: >-
-          "Mrs Crane, Kessler and the doctor. They have an account here, for the fund, and all sign
-          in its green ink."
+          "The trustees are Mrs Crane, Kessler and the doctor. They have an account here, for the
+          fund, and all sign in its green ink."
         do: [clue: green_ink]
       major:
         say: [Major Crane, the Major, Major's pistol, where are those guns now, which still fires]
         if: knows three_guns
         text: >-
-          "Her late husband. His pistol is the one thing she never brought me; ask Lovejoy why.
-          Kessler's I last saw at a union meeting. The doctor's I never saw at all."
+          "The Major was Mrs Crane's husband. His pistol is the one thing she never brought me; ask
+          Lovejoy why. Kessler's I last saw at a union meeting. The doctor's I never saw at all."

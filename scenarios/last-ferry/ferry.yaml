@@ -13,35 +13,40 @@ scenes:
       straw:
         aliases: [heap, blanket, hair, prints, hoofprints]
         article: the
-        text: Coarse brown hair on the blanket, and small cloven prints. Some passenger did not pay.
-        search: ["More hair, and a small tine of antler. Ole would love to be asked."]
+        text: >-
+          There is coarse brown hair on the straw and the blanket, and all round are small cloven
+          prints. Some passenger did not pay.
+        search: ["Under the straw are tufts of brown hair, and a small tine of antler. Ole would
+          love to be asked."]
       rail:
         aliases: [railing]
         tags: [cover, fixed]
-        text: "Freshly scored, as if by a hat rack in a temper."
-      streamers: {article: some, tags: [flammable], text: "Crepe paper, already running."}
+        text: The rail is freshly scored, as if by a hat rack in a temper.
+      streamers: {article: some, tags: [flammable], text: "The streamers are crepe paper, already
+        running."}
       bruise:
         name: Ole's bruise
         aliases: [bruise, cheek, hoof]
         tags: [fixed]
-        text: Two neat halves, like a coffee bean. No fist did that.
+        text: Ole's bruise is in two neat halves, like a coffee bean. No fist did that.
       mop:
         aliases: [bucket]
         tags: [fixed]
-        text: He has been over the same patch all day, and it still smells of the woods.
+        text: Ole has been over the same patch all day, and it still smells of the woods.
       net:
         name: cargo net
         aliases: [rope]
         tags: [fixed]
         text: >-
-          Wet through, with a tuft of brown hair in the mesh. It would take the skin off your palms.
+          The net is wet through, with a tuft of brown hair in the mesh. It would take the skin off
+          your palms.
       door:
         name: narrow door
         tags: [fixed]
-        text: PURSER, in brass. Somebody has hung a black armband on the knob.
+        text: The door says PURSER, in brass. Somebody has hung a black armband on the knob.
       ladder:
         tags: [fixed]
-        text: Eleven iron rungs, worn bright by one pair of boots.
+        text: The ladder is eleven iron rungs, worn bright by one pair of boots.
       boats:
         name: lifeboats
         aliases: [lifeboats, lifeboat, life belts, engine room, engines, hatch]
@@ -54,14 +59,12 @@ scenes:
         aliases: [side, sea, Sound, waves]
         article: the
         tags: [fixed]
-        text: >-
-          Black, and about forty degrees. It would take a deer to swim it.
+        text: The water is black, and about forty degrees. It would take a deer to swim it.
       boots:
         aliases: [shoes, feet, Ole's boots]
         article: the
         tags: [fixed]
-        text: >-
-          Sea boots, full of straw.
+        text: Ole wears sea boots, full of straw.
     exits:
       wheelhouse:
         to: wheelhouse
@@ -89,26 +92,27 @@ scenes:
         name: snapshot
         if: not has snapshot
         aliases: [photo, photograph]
-        text: A flash picture of some wet people and a net.
+        text: The snapshot is a flash picture of some wet people and a net.
         search: [draw: snapshot]
       cards:
         name: place cards
         aliases: [card, table, supper, ham, places]
         article: the
         text: >-
-          Mrs Crane at the head, then Doctor Amory, Mr Kessler and Mrs Lisko. The first three are
-          marked "one way". Nobody has had the heart to take up the purser's.
+          The place cards put Mrs Crane at the head, then Doctor Amory, Mr Kessler and Mrs Lisko.
+          The first three are marked "one way". Nobody has had the heart to take up the purser's.
       benches:
         aliases: [bench, seats]
         article: the
         tags: [cover, fixed]
-        text: Designed to make forty minutes seem enough.
-        search: ["Life belts, as promised, and one rosary."]
+        text: The benches were designed to make forty minutes seem enough.
+        search: ["Under the benches are life belts, as promised, and one rosary."]
       notices:
         aliases: [notice, board, noticeboard]
         article: the
-        text: NO SPITTING. LIFE BELTS UNDER SEATS. And, in fresh pencil, NO DEER.
-      hatch: {name: tea hatch, aliases: [tea, urn], tags: [fixed], text: Shuttered. The urn has been promised to a museum.}
+        text: The notices say NO SPITTING. LIFE BELTS UNDER SEATS. And, in fresh pencil, NO DEER.
+      hatch: {name: tea hatch, aliases: [tea, urn], tags: [fixed], text: The tea hatch is shuttered.
+        The urn has been promised to a museum.}
     actions:
       - say: [examine the snapshot, take the snapshot, examine the photograph]
         if: not has snapshot
@@ -128,21 +132,21 @@ scenes:
       log:
         aliases: [logbook, book, ship's log]
         text: &log_text >-
-          "Thursday. Dep. 11.00, five passengers. 11.15, stopped engines, buck deer swimming in
-          channel. Got him aboard with cargo net, all hands and passengers assisting. 11.40, under
-          way. Arr. 12.05. Deer went ashore without thanks."
+          The log reads, "Thursday. Dep. 11.00, five passengers. 11.15, stopped engines, buck deer
+          swimming in channel. Got him aboard with cargo net, all hands and passengers assisting.
+          11.40, under way. Arr. 12.05. Deer went ashore without thanks."
         search: &log [*log_text, clue: deer]
-      wheel: {aliases: [brass, helm], tags: [fixed], text: Worn pale at ten and two.}
+      wheel: {aliases: [brass, helm], tags: [fixed], text: The wheel is worn pale at ten and two.}
       windows:
         aliases: [window, bridge]
         article: the
         tags: [fragile]
-        text: Even from here you can see red lettering on the bridge's near tower.
+        text: Through the windows you can see red lettering on the bridge's near tower.
       whistle:
         name: whistle cord
         aliases: [cord, compass, searchlight]
         tags: [fixed]
-        text: Within the captain's reach, and nobody else's.
+        text: The whistle cord is within the captain's reach, and nobody else's.
     actions:
       - say: [read the log, examine the log, check the logbook, take the log]
         do: *log
@@ -167,29 +171,32 @@ scenes:
         aliases: [lock, scratches, steel locker]
         tags: [fixed]
         text: >-
-          {if locker_open}A spare collar and a tin of peppermints.{else}Somebody has tried it with a
-          penknife, and given up. It wants its key, a lockpick or a shoulder.{end}
+          {if locker_open}The locker holds a spare collar and a tin of peppermints.{else}Somebody
+          has tried the locker with a penknife, and given up. It wants its key, a lockpick or a
+          shoulder.{end}
       bunk:
         aliases: [bed, mattress]
-        text: He never slept on duty. It was a matter of having the option.
+        text: Lisko never slept in the bunk. It was a matter of having the option.
         search:
           - >-
             Nothing under the mattress but the creases of his other trousers. Whatever he had is in
             the locker.
       calendar:
-        text: 'Two weeks ago: "Post invitations, all pensioners." On Monday: "St Brendan''s,"
-          underlined twice.'
+        text: >-
+          On the calendar, two weeks ago: "Post invitations, all pensioners." On Monday: "St
+          Brendan's," underlined twice.
       peppermints:
         name: tin of peppermints
         aliases: [tin, collar, mints]
         if: locker_open
         tags: [fixed]
-        text: He allowed himself three a day. There were enough to last until the line closed.
+        text: >-
+          He allowed himself three peppermints a day. There were enough to last until the line
+          closed.
       porthole:
         aliases: [window]
         tags: [fixed]
-        text: >-
-          Shut, and painted so. It looks on the pay office.
+        text: The porthole is shut, and painted so. It looks on the pay office.
     actions:
       - say: [open the locker, unlock the locker, use the key on the locker, use the key, search the
           locker]

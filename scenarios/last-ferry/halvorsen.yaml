@@ -15,9 +15,9 @@ people:
         say: [last night, crossing, alibi, eleven o'clock boat, deer, log, delay, stop, straw,
               arrive, arrival, dock, leave on time]
         text: >-
-          "Out at eleven sharp and in at five past twelve. Twenty-five minutes late, the first time
-          in thirty years. I stopped for a deer. I've asked the crew not to spread it round town, so
-          nobody knows who wasn't there."
+          "Last night we were out at eleven sharp and in at five past twelve. Twenty-five minutes
+          late, the first time in thirty years. I stopped for a deer. I've asked the crew not to
+          spread it round town, so nobody knows who wasn't there."
         do: [clue: deer]
         more: >-
           "Engines stopped, searchlight on, whistle every minute. Anyone who tells you it was a
@@ -26,8 +26,8 @@ people:
         say: [passengers, tickets, who was aboard, who was on board, who was on the boat, rail,
               slept through, sleep through, miss it, not notice]
         text: >-
-          "Five, by the turnstile. One might sleep through it in the saloon, I suppose. Nobody on
-          deck could have missed it."
+          "Five passengers, by the turnstile. One might sleep through it in the saloon, I suppose.
+          Nobody on deck could have missed it."
         more: >-
           "Ole has the faces. I have only the number."
       victim:
@@ -35,17 +35,17 @@ people:
               death, what happened, usually sail, Lisko sail, stayed ashore,
               who did he want to see, who was he meeting]
         text: >-
-          "Twenty-six years my purser. He asked for last night ashore, to see somebody. And he asked
-          what I'd do if a friend had done something rotten. I said, tell him to his face. I have
-          been thinking about that."
+          "Anton was twenty-six years my purser. He asked for last night ashore, to see somebody.
+          And he asked what I'd do if a friend had done something rotten. I said, tell him to his
+          face. I have been thinking about that."
         more: >-
           "That was Wednesday. He didn't name the friend, and I was docking."
       sailing:
         say: [the sailing, ferry, boat, midnight, waiting, holding the ferry, bridge,
               happen to the boat, scrap, hold the boat]
         text: >-
-          "She sails at midnight and goes to the breakers in the morning. I won't hold her. Not for
-          you, not for the President."
+          "The Marguerite sails at midnight and goes to the breakers in the morning. I won't hold
+          her. Not for you, not for the President."
       launch:
         say: [other boats, launch, boathouse, Cannery Road, anything unusual, other way across,
               another way across, small boat, cross at night]
@@ -58,51 +58,52 @@ people:
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
-          "I don't see the passengers from up here. Ask Ole."
+          "I don't see the passengers from up here. Ask Ole about Nora."
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union]
         text: >-
-          "He can't spell, but he can splice. I have seen him lose his temper twice, and both men
-          recovered."
+          "Kessler can't spell, but he can splice. I have seen him lose his temper twice, and both
+          men recovered."
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company]
         text: >-
-          "She has paid us out of something. It wasn't fares."
+          "Mrs Crane has paid us out of something. It wasn't fares."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc]
         text: >-
-          "A regular. He sleeps in the saloon, as a rule, and I do not tuck them in."
+          "The doctor is a regular. He sleeps in the saloon, as a rule, and I do not tuck them in."
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest]
         text: >-
-          "I want him back for the bow line."
+          "I want Teo back for the bow line."
       pensions:
         say: [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
-          "Anton's department, and he did not talk shop. But he asked me on Wednesday when I had
-          last seen old Quill, and did not like the answer."
+          "Pensions were Anton's department, and he did not talk shop. But he asked me on Wednesday
+          when I had last seen old Quill, and did not like the answer."
       engraved:
         say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
               little gun]
         if: knows engraved
         text: >-
-          "He has a deck chair reserved. Have Bloom here before midnight, because I will still
-          sail."
+          "The doctor has a deck chair reserved. Have Bloom here before midnight, because I will
+          still sail."
       satchel:
         say: [the satchel, bag, forty-one thousand, stolen money]
         if: knows money
         text: >-
-          "My crew's. Get it to Mrs Crane or the sergeant, and I'll blow the whistle for you."
+          "That money is my crew's. Get it to Mrs Crane or the sergeant, and I'll blow the whistle
+          for you."
       notebook:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          She reads the last line and hands it back. "Tell him to his face, I said."
+          She reads the notebook's last line and hands it back. "Tell him to his face, I said."
       stub:
         say: [the ticket stub, stub]
         if: knows stub
         text: >-
-          "Last night's eleven o'clock. Ole will know whose."
+          "That stub is from last night's eleven o'clock. Ole will know whose."
       shot:
         say: [the shot, gun, hear a shot, lights on the pier, see the pier, shell, brass shell]
         text: >-
@@ -111,7 +112,7 @@ people:
       suspects:
         say: [suspects, killer, murderer, who killed him, who did it]
         text: >-
-          "Ask each of them for the whole of their evening, with the weather. People can invent a
+          "Ask each suspect for the whole of their evening, with the weather. People can invent a
           place, but never the weather."
       herself:
         say: [herself, her name, career, plans, tomorrow, retirement]
@@ -125,7 +126,7 @@ people:
       ole:
         say: [Ole, deckhand, crew]
         text: >-
-          "He sees the passengers and he can count to five. Ask him."
+          "Ole sees the passengers and he can count to five. Ask him."
       gate:
         say: [the freight gate, slip off, get off, turnstile, ramp, left the boat, leave the boat,
               jump, swim]
@@ -135,16 +136,19 @@ people:
       locker:
         say: [Lisko's cabin, locker, key]
         text: >-
-          "His wife has a key. If you must break it, do it quietly. She is still my ship."
+          "His wife has a key to the locker. If you must break it, do it quietly. She is still my
+          ship."
       dead_men:
         say: [the dead pensioners, Quill, Aho, Brisco]
         if: knows dead_men
         text: >-
-          "I flew the flag at half mast for every one. It never occurred to me to tell the office."
+          "I flew the flag at half mast for every one of those men. It never occurred to me to tell
+          the office."
       border:
         say: [the border, other side, warrant, route]
         text: >-
-          "Twenty minutes out, by the bell buoy. After that the sergeant is a tourist."
+          "The border is twenty minutes out, by the bell buoy. After that the sergeant is a
+          tourist."
       rosa:
         say: [Rosa, Bloom, police]
         text: >-
@@ -152,8 +156,8 @@ people:
       guests:
         say: [who is sailing tonight, guests, passenger list]
         text: >-
-          "Four hundred in paper hats. Mrs Crane, the doctor, Kessler and poor Nora at the top
-          table."
+          "Four hundred sail tonight, in paper hats. Mrs Crane, the doctor, Kessler and poor Nora at
+          the top table."
       crosses:
         say: [the crosses on the roll, crosses, Aho, Brisco, Quill]
         if: knows roll and not knows dead_men
@@ -176,11 +180,12 @@ people:
       radio:
         say: [the radio, wireless, telephone, call ashore]
         text: >-
-          "We have a whistle. It has always been enough."
+          "We have no radio, only a whistle. It has always been enough."
       trustees:
         say: [the fund's trustees, trustees, trustee, who are the trustees]
         text: >-
-          "Mrs Crane, Kessler and the doctor. I would not put the three of them in one lifeboat."
+          "The trustees are Mrs Crane, Kessler and the doctor. I would not put the three of them in
+          one lifeboat."
       coming:
         say: [coming along, come with me, come and help, come to the station]
         text: >-
@@ -188,13 +193,13 @@ people:
       armed:
         say: [whether she has a gun, own a gun, have a gun]
         text: >-
-          "A flare pistol. You would have noticed."
+          "My only gun is a flare pistol. You would have noticed."
       snapshot:
         say: [the snapshot, photograph]
         if: knows snapshot
         text: >-
-          "That is the whole of my rail, and everybody who was at it. It is not to reach the
-          newspapers."
+          "That snapshot is the whole of my rail, and everybody who was at it. It is not to reach
+          the newspapers."
       major:
         say: [Major Crane, the Major, Major's pistol, Mrs Crane's husband, three pistols]
         if: knows three_guns

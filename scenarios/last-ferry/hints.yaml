@@ -9,10 +9,9 @@ hints:
       him by surprise, or ask Sergeant Bloom about a raid.
   - text: >-
       {if hours >= 5}The boat sails within the hour.{end} Bloom still needs
-      {if not motive_shown}a motive{if not knows his_gun and not alibi_broken}, {elif not knows
-      his_gun or not alibi_broken} and {end}{end}{if not knows his_gun}the gun's owner{if not
+      {if not motive_shown}a motive{if not gun_traced and not alibi_broken}, {elif not gun_traced or not alibi_broken} and {end}{end}{if not gun_traced}the gun's owner{if not
       alibi_broken} and {end}{end}{if not alibi_broken}a broken alibi{end}.
-      {if not knows casing and not knows his_gun}Start where Lisko died. Search the pay office, on
+      {if not knows casing and not gun_traced}Start where Lisko died. Search the pay office, on
       the pier, and look under the radiator.
       {elif not alibi_broken and not knows amory_ticket and not knows amory_story}Read the case file
       at the police station, uptown. It has everyone's story, in brief.

@@ -15,16 +15,16 @@ people:
         say: [the wound, bullet, hole, gun, calibre, caliber, "0.38", report, cause of death,
               what killed him, anything unusual, news]
         text: >-
-          "I plug them, you see, so I have the sizes. A .38 takes my number four. Mr Lisko took a
-          three. That's a .32, whatever the police have put."
+          "I plug bullet holes, you see, so I have the sizes. A .38 takes my number four. Mr Lisko
+          took a three. That's a .32, whatever the police have put."
         do: [clue: wound]
         more: >-
           "A .32 automatic, I should think. It's easily missed, if one's been told what to expect."
       victim:
         say: [Anton Lisko, victim, body, murder, what happened, time of death, struggle, bruises]
         text: >-
-          "One shot, from across a desk, and not another mark. He didn't even put up a hand. They
-          generally do, for a stranger."
+          "Mr Lisko has the one wound, from across a desk, and not another mark. He didn't even put
+          up a hand. They generally do, for a stranger."
         do: [clue: guest]
         more: >-
           "Twenty past eleven, and instantly. He looked disappointed, more than anything. I've had
@@ -33,17 +33,17 @@ people:
         say: [his effects, belongings, pockets, tray, peppermints, watch, punch, in his hands,
               holding anything]
         text: >-
-          "On the tray. I left each of his friends alone with him, as one does, and somebody has
-          been through the pockets."
+          "His effects are on the tray: a watch, a punch, a wallet and some peppermints. I left each
+          of his friends alone with him, as one does, and somebody has been through the pockets."
         more: >-
           "After a key, I should think. There wasn't one."
       pensions:
         say: [the pensioners, pensions, old hands, dead men, Aho, Brisco, Quill, graves, churchyard,
               certificates, daybook, crosses, eleven names, death certificates, Lisko say, the book]
         text: >-
-          "Mr Lisko asked me that on Monday, with his pension list. I've buried eleven of the men on
-          it: Aho, Brisco, Quill. The doctor certified them, Mr Kessler carried them and I sent Mrs
-          Crane the bills. You'd think one of them would have mentioned it."
+          "Mr Lisko asked me about the old hands on Monday, with his pension list. I've buried
+          eleven of the men on it: Aho, Brisco, Quill. The doctor certified them, Mr Kessler carried
+          them and I sent Mrs Crane the bills. You'd think one of them would have mentioned it."
         do: [clue: roll, clue: dead_men, clue: death_papers]
         more: >-
           "And all eleven still drawing their pay, he said. He had to sit down on the oak."
@@ -59,22 +59,23 @@ people:
       suspects:
         say: [the killer, suspects, murderer, who did it]
         text: >-
-          "Somebody he'd sit down with. At four feet it needn't be a good shot, or a strong one."
+          "He was shot by somebody he'd sit down with. At four feet it needn't be a good shot, or a
+          strong one."
         more: >-
           "I've had them done by bishops' widows."
       alibi:
         say: [last night, alibi, where were you]
         text: >-
-          "In bed until the sergeant rang. I collected him at one. The doctor came over on the
-          morning boat."
+          "Last night I was in bed until the sergeant rang. I collected him at one. The doctor came
+          over on the morning boat."
       amory:
         say: [Doctor Amory, doctor, doc, examination, autopsy, doctor act strangely, doctor seem,
               doctor behave, honest mistake, doctor be wrong, doctor made a mistake,
               why would the doctor, doctor write .38]
         text: >-
-          "Ten minutes, with the sergeant at his elbow saying .38. He hardly bent down. He kept
-          saying that he'd been at the ferry rail just then, no stops, in on time, and never felt a
-          thing."
+          "The doctor took ten minutes, with the sergeant at his elbow saying .38. He hardly bent
+          down. He kept saying that he'd been at the ferry rail just then, no stops, in on time, and
+          never felt a thing."
         more: >-
           "He walked into my fern, going out."
         do: [clue: amory_story]
@@ -82,23 +83,24 @@ people:
         say: [green ink, signature, handwriting, write in green]
         if: knows certified
         text: >-
-          "The pension fund's. I've had it from Mrs Crane, Mr Kessler and the doctor. It does cheer
-          up a condolence."
+          "Green ink is the pension fund's. I've had it from Mrs Crane, Mr Kessler and the doctor.
+          It does cheer up a condolence."
         do: [clue: green_ink]
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
-          "She chose the oak, for Monday. She had hurt her hands, and still wanted to do his tie."
+          "Mrs Lisko chose the oak, for Monday. She had hurt her hands, and still wanted to do his
+          tie."
       dutch:
         say: [Dutch Kessler, union]
         text: >-
-          "He asked to be alone with him, and I heard him say that he was sorry, he hadn't meant
-          it."
+          "Mr Kessler asked to be alone with him, and I heard him say that he was sorry, he hadn't
+          meant it."
       crane:
         say: [Mrs Crane, owner, wreath]
         text: >-
-          "That's her wreath. She asked whether he'd had any papers on him, and then whether he had
-          suffered. In that order."
+          "That's Mrs Crane's wreath. She asked whether he'd had any papers on him, and then whether
+          he had suffered. In that order."
       teo:
         say: [Teo, Rosa, Bloom, police]
         text: >-
@@ -116,29 +118,33 @@ people:
         say: [why he said nothing, tell the police, tell anyone, testify, sure, certain, swear,
               in writing, statement]
         text: >-
-          "Quite sure, and I'd say so in court. One doesn't correct the police unasked. They send
-          one the work."
+          "I'm quite sure of the size, and I'd say so in court. One doesn't correct the police
+          unasked. They send one the work."
         more: >-
           "I've kept the plug, in case anyone should ever take an interest."
       slug:
         say: [the bullet itself, find the bullet, recover the bullet, slug, exit wound,
               get the bullet out, take the bullet out, dig out the bullet, still in him]
-        text: '"Straight through, and out of the window. I had two to plug, and both were threes."'
+        text: >-
+          "The bullet went straight through, and out of the window. I had two to plug, and both were
+          small: my number three, which is a .32."
       range:
         say: [the range, powder burns, powder, how close, distance, angle, left-handed, how tall,
               sitting or standing]
         text: >-
-          "No scorching, so three or four feet. And dead level. They were both sitting down."
+          "No scorching, so he was shot from three or four feet. And dead level. They were both
+          sitting down."
       funeral:
         say: [the funeral, burial, service, pays for the funeral]
         text: >-
-          "Monday at ten, in the oak. Mrs Lisko is paying, and has asked for a receipt. She says
-          that he would want one."
+          "The funeral is on Monday at ten, in the oak. Mrs Lisko is paying, and has asked for a
+          receipt. She says that he would want one."
       visitors:
         say: [who has been to see him, been to see, visitors, come to see the body,
               anyone else been, callers]
         text: >-
-          "The widow, Mr Kessler, Mrs Crane and the doctor. Each of them wanted a minute alone."
+          "The widow, Mr Kessler, Mrs Crane and the doctor have all been to see him. Each of them
+          wanted a minute alone."
         more: >-
           "And one of them went through his pockets."
       natural:
@@ -146,24 +152,25 @@ people:
               what did they die of, poisoned]
         if: knows dead_men
         text: >-
-          "Oh, quite naturally. Chests, mostly, and one ladder. Nobody hurried them. Somebody just
-          didn't mention it."
+          "Oh, the old men died quite naturally. Chests, mostly, and one ladder. Nobody hurried
+          them. Somebody just didn't mention it."
       notify:
         say: [who tells the company, told the company, tell the company, notify, inform the company,
               report the deaths]
         if: knows dead_men
         text: >-
-          "Any of the trustees might. I suppose that each could say they'd left it to the other
-          two."
+          "Any of the trustees might have told the company. I suppose that each could say they'd
+          left it to the other two."
       suicide:
         say: [whether it was suicide, suicide, shot himself, accident]
         text: >-
-          "Oh, no. From four feet? He had quite short arms."
+          "Suicide? Oh, no. From four feet? He had quite short arms."
       carbolic:
         say: [the smell of carbolic, carbolic, disinfectant]
         if: knows carbolic
         text: >-
-          "Not mine, I'm formalin. That's the ferry line's soap. I can never get it off them."
+          "The carbolic isn't mine, I'm formalin. That's the ferry line's soap. I can never get it
+          off them."
       major:
         say: [Major Crane, the Major, Mrs Crane's husband, Major's pistol, Major's gun,
               Crane's .32, buried with him, three pistols, dug it up, sure it was buried, exhumed,
@@ -177,20 +184,22 @@ people:
       trustees:
         say: [the fund's trustees, trustees, trustee, who are the trustees]
         text: >-
-          "Of the pension fund? Mrs Crane, Mr Kessler and the doctor. They share a wreath."
+          "The trustees of the pension fund? Mrs Crane, Mr Kessler and the doctor. They share a
+          wreath."
       shell:
         say: [the brass shell, shell, casing]
         if: knows casing
         text: >-
-          He tries it against a plug. "A three! There, I said so. That's your .32."
+          He tries the shell against a plug. "A three! There, I said so. That's your .32."
         do: [clue: wound]
       engraved:
         say: [the engraved automatic, engraved gun, engraving]
         if: knows engraved
         text: >-
-          "The twin of the Major's, and the very size. And he has sent me so much work."
+          "That pistol is the twin of the Major's, and the very size. And he has sent me so much
+          work."
       notebook:
         say: [Lisko's notebook, notebook]
         if: locker_open
         text: >-
-          "Those are my dates. He copied them on Monday, and corrected one."
+          "Those are my dates in the notebook. He copied them on Monday, and corrected one."

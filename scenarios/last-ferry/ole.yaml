@@ -41,14 +41,15 @@ people:
         say: [Anton, Lisko, Anton Lisko, victim, purser, dead man, husband, murder, killing, body,
               death, what happened, usually sail, Lisko sail, stayed ashore]
         text: >-
-          "He always sailed with us. Last night he gave me the punch and stayed ashore, first time
-          ever. Said he had somebody coming, and looked sick about it. His cabin's through there."
+          "Mr Lisko always sailed with us. Last night he gave me the punch and stayed ashore, first
+          time ever. Said he had somebody coming, and looked sick about it. His cabin's through
+          there."
         more: >-
           "He was kind to me when I couldn't add."
       nora:
         say: [Nora, Mrs Lisko, widow, wife]
         text: >-
-          "She asked me not to say. She was aboard, all right. She had the antlers end."
+          "Mrs Lisko asked me not to say. She was aboard, all right. She had the antlers end."
         more: >-
           "She goes over three nights a week. It's some kind of school."
         secret: true
@@ -60,9 +61,9 @@ people:
               see the doctor, last see him, usually sit,
               take this boat often, regular]
         text: >-
-          "Crosses every night. I punched him aboard, and he generally sleeps in the saloon with his
-          hat on his face. {if knows amory_story}At the rail, he says? Not last night. I was all
-          over that rail.{else}I didn't go up to look. You'd have to ask him.{end}"
+          "The doc crosses every night. I punched him aboard, and he generally sleeps in the saloon
+          with his hat on his face. {if knows amory_story}At the rail, he says? Not last night. I
+          was all over that rail.{else}I didn't go up to look. You'd have to ask him.{end}"
         do: [{if: knows amory_story, then: [clue: unseen]}]
         more: >-
           "He's slept through gales."
@@ -75,26 +76,26 @@ people:
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union, Dutch aboard, Kessler on the boat]
         text: >-
-          "Not on the crossing. He came aboard about ten and took something out of the bosun's
-          locker, and said I hadn't seen him. He went off by the freight gate."
+          "Dutch wasn't on the crossing. He came aboard about ten and took something out of the
+          bosun's locker, and said I hadn't seen him. He went off by the freight gate."
         more: >-
           "That comes out by the pay office. I'm only saying where it comes out."
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company, Mrs Crane aboard, Mrs Crane on the boat,
               what was she looking for, cupboards]
         text: >-
-          "She didn't sail. She was aboard at half past ten, though, going through the saloon
+          "Mrs Crane didn't sail. She was aboard at half past ten, though, going through the saloon
           cupboards in the dark. She left by the freight gate."
         more: >-
           "Thirty years, and I never knew her use anything but the gangway."
       teo:
         say: [Teo, Teo Vidal, brother, porter, boy, arrest]
         text: >-
-          "He never."
+          "Teo never."
       pensions:
         say: [the pensions, pension fund, pension roll, pensioners, money, fund]
         text: >-
-          "I'm going to buy chickens with mine."
+          "I'm going to buy chickens with my pension."
       ferry:
         say: [the ferry, boat, Marguerite, last ferry, midnight, leaving, tonight, sailing tonight,
               guests, party, when do you board]
@@ -104,31 +105,31 @@ people:
         say: [the ticket stub, stub]
         if: knows stub
         text: >-
-          "That's my punch. Mrs Lisko's, since you have it. She had the antlers end."
+          "That's my punch in that stub. Mrs Lisko's, since you have it. She had the antlers end."
         do: [clue: nora_clear]
       engraved:
         say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
               little gun]
         if: knows engraved
         text: >-
-          "So that's why he didn't come to look at my face."
+          "So that's why the doc didn't come to look at my face."
       satchel:
         say: [the satchel, bag, forty-one thousand, stolen money]
         if: knows money
         text: >-
-          "Are my chickens in there?"
+          "Are my chickens in that bag?"
       notebook:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          "From the locker? So that's what they were all after this morning."
+          "That notebook's from the locker? So that's what they were all after this morning."
       gate:
         say: [the freight gate, gate, slip off, ramp, turnstile, leave before you sailed,
               anyone leave, walk off, before you sailed, get off before, get off again,
               back off the boat, who used the gate]
         text: >-
           "Anybody can come down the ramp and go out the freight gate before we cast off. Dutch did
-          last night, and Mrs Crane. Those are the ones I saw."
+          last night, and Mrs Crane. But from ten to eleven I'm at the lines, with my back to it."
         do: [clue: gate]
         more: >-
           "It comes out right by the pay office. Nobody at the turnstile would see."
@@ -144,21 +145,22 @@ people:
       suspects:
         say: [the killer, suspects, murderer, who did it, enemies]
         text: >-
-          "Nobody that was on the boat, anyhow. We were busy."
+          "The killer's nobody that was on the boat, anyhow. We were busy."
       gun:
         say: [the gun, shot, revolver, shell]
         text: >-
-          "I heard nothing. I had a deer in my ear."
+          "I heard no shot. I had a deer in my ear."
       captain:
         say: [Captain Halvorsen, captain, log, wheelhouse]
         text: >-
-          "Up the ladder. She told us to keep the deer quiet, so act surprised."
+          "The captain's up the ladder. She told us to keep the deer quiet, so act surprised."
       others:
         say: [the other passengers, nuns, salesman, snapshot, picture, saloon, net, the lady,
               who was the lady]
         text: >-
-          "Two nuns, a brush salesman and a lady, and I'm not to say what lady. The salesman had one
-          of those cameras that does it on the spot. It's pinned up in the saloon."
+          "The other passengers were two nuns, a brush salesman and a lady, and I'm not to say what
+          lady. The salesman had one of those cameras that does it on the spot. It's pinned up in
+          the saloon."
         more: >-
           "Up the stairs, by the tea hatch. He got the whole rail in."
       dead_men:
@@ -170,7 +172,7 @@ people:
         say: [Cannery Road, Seamen's Rest, launch, boathouse]
         if: knows certified or knows launch or visited bridge
         text: >-
-          "Some fool runs a launch out of there with no lights. The captain heard it."
+          "Some fool runs a launch out of Cannery Road with no lights. The captain heard it."
         more: >-
           "About twenty-five to twelve, while we were stopped. Going like a scalded cat."
       rosa:
@@ -180,20 +182,21 @@ people:
       chickens:
         say: [his chickens, plans, tomorrow]
         text: >-
-          "Leghorns. They don't kick."
+          "I'm getting Leghorns. They don't kick."
       sure:
         say: [whether anyone could have missed it, miss it, missed the deer, slept through,
               not notice, sure, swear, hidden, hiding, hide, out of sight, testify,
               tell the sergeant, jumped off, jump overboard, swim, lifeboat]
         text: >-
-          "Asleep in the saloon, maybe. Not on deck. We stopped twenty-five minutes for a deer, and
-          anybody near that rail had a rope put in his hand. I'd swear to that in church."
+          "You could miss the deer asleep in the saloon, maybe. Not on deck. We stopped twenty-five
+          minutes for a deer, and anybody near that rail had a rope put in his hand. I'd swear to
+          that in church."
         do: [clue: deer]
       fate:
         say: [what became of the deer, what happened to the deer, deer now, deer all right]
         if: knows deer
         text: >-
-          "Walked off the other end like he'd paid. Customs let him through."
+          "The deer walked off the other end like he'd paid. Customs let him through."
       crosses:
         say: [the crosses on the roll, crosses, Aho, Brisco, Quill]
         if: knows roll and not knows dead_men
@@ -205,16 +208,16 @@ people:
               anyone at the cabin, near the cabin, hanging around the purser's cabin,
               see anyone at the cabin today]
         text: >-
-          "Somebody was at it while I was at breakfast. Take your pick. Mrs Crane came for the
-          ship's papers, Dutch for the crew list and the doctor for the medicine chest."
+          "Somebody was at the locker while I was at breakfast. Take your pick. Mrs Crane came for
+          the ship's papers, Dutch for the crew list and the doctor for the medicine chest."
         more: >-
           "One at a time, and every one of them shut the door."
       run:
         say: [how long the crossing takes, how long is the crossing, how long does it take,
               timetable, how often, how far]
         text: >-
-          "Forty minutes, on the hour, every hour. Thirty years without being late." He touches the
-          bruise. "Till last night."
+          "The crossing's forty minutes, on the hour, every hour. Thirty years without being late."
+          He touches the bruise. "Till last night."
       shore:
         say: [what he saw ashore, on shore, on the pier, see anything on shore, lights, pay office]
         text: >-
@@ -234,7 +237,7 @@ people:
         say: [who wears good shoes, good shoes, narrow heel, footprints]
         if: knows heel or knows shoes
         text: >-
-          "This week, all the top table. They go over like skaters."
+          "Good shoes? This week, all the top table. They go over like skaters."
       next_job:
         say: [what he will do next, when she's scrapped, after tonight, your job, out of work]
         text: >-
@@ -243,12 +246,13 @@ people:
         say: [who was in the saloon, asleep, sleeping in the saloon, check the saloon,
               look in the saloon]
         text: >-
-          "I never went up. The doc sleeps there, most nights, and I had my hands full."
+          "I never went up to the saloon. The doc sleeps there, most nights, and I had my hands
+          full."
       rail:
         say: [who was at the rail, anybody at the rail, anyone on deck]
         text: >-
-          "Me, two nuns, a salesman and a lady, from a quarter past, with a deer. There wasn't room
-          for another."
+          "At the rail it was me, two nuns, a salesman and a lady, from a quarter past, with a deer.
+          There wasn't room for another."
         do: [clue: deer, {if: knows amory_story, then: [clue: unseen]}]
       gavel:
         say: [Dutch's pistol, Kessler's gun, Dutch own a gun, gavel, three pistols]

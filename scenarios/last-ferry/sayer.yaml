@@ -33,7 +33,8 @@ people:
         do:
           - >-
             You walk him up the shore road with his hands on his hat. A patrolman takes him at the
-            station door. Bloom will want to hear the name from your own mouth.
+            station door. "So that's the Seamen's Rest," says Bloom, as he goes by. "I'll want the name from
+            your own mouth."
           - time: 30
           - send: prisoner
           - goto: station
@@ -63,42 +64,46 @@ people:
         say: [who shot Lisko, Lisko, Anton, purser, murder, killer, did you kill him,
               did you shoot him, who did it]
         text: >-
-          "Not me. I was here, and I'd have used a gun. It was the doc. He said Anton had made
-          coffee, and he kept on saying it all the way across."
+          "I didn't shoot Lisko. I was here, and I'd have used a gun. It was the doc. He said Anton
+          had made coffee, and he kept on saying it all the way across."
         do: [clue: sayer_talked]
       gun:
         say: [the little gun, gun, engraved automatic, engraving, ".32", murder weapon, sink it,
               why keep it]
         text: >-
-          "The doc's. He said to sink it. But a man who'll shoot his best friend might economise on
-          staff, so I kept it."
+          "The little gun's the doc's. He said to sink it. But a man who'll shoot his best friend
+          might economise on staff, so I kept it."
         do: [clue: his_gun]
       money:
         say: [the money, satchel, bag, envelopes, pensions, pensioners, dead men, cheques, how much,
               how long, scheme]
         text: >-
-          "Forty-one thousand, seven years' worth. The envelopes come, he slits them, I mind the
-          bag. I get sixty a week."
+          "The bag holds forty-one thousand, seven years' worth. The envelopes come, he slits them,
+          I mind the bag. I get sixty a week."
         do: [clue: money]
       warden:
         say: [the Warden, Seamen's Rest, signature, green ink, seamen]
-        text: '"He''s the Warden. I''m the eleven bedridden seamen."'
+        text: '"The doc''s the Warden. I''m the eleven bedridden seamen."'
       tonight:
         say: [the plan for tonight, tonight, midnight, plan, launch, meet him, getaway,
               where is the doctor]
         text: >-
-          "He goes on the ferry, waving. I bring the bag across behind the point. Then it's Chile for
-          him, and he was vague about me."
+          "The doc goes on the ferry, waving. I bring the bag across behind the point. Then it's
+          Chile for him, and he was vague about me."
       testify:
         say: [testifying, testify, swear, tell the police, tell Bloom, statement, court, deal]
-        text: '"To anybody you like, with gestures. Just get him before that boat goes."'
+        text: >-
+          "I'll swear to anybody you like, with gestures. Just get him before that boat goes."
       shot:
         say: [the shot on Front Street, shot at me, shoot at me, coupe, try to kill me]
         if: tipped_off
-        text: '"He rang and said to discourage you. If I''d been trying, you wouldn''t be asking."'
+        text: >-
+          "The doc rang and said to discourage you. If I'd been trying, you wouldn't be asking."
       himself:
         say: [himself, his name, gulls, diary]
         text: '"Sayer. I ran rum till they made it legal. I shoot gulls and I keep a diary."'
       others:
         say: [who else was in it, anyone else, accomplice, partner, Nora, Dutch, Mrs Crane, Teo]
-        text: '"Just him and me. He was sorry about the kid. He mentioned it twice, like the weather."'
+        text: >-
+          "It was just the doc and me. He was sorry about the kid. He mentioned it twice, like the
+          weather."

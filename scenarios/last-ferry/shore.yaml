@@ -12,11 +12,13 @@ scenes:
         aliases: [paint, graffiti, tower, lettering, red letters, can, patrol slip, slip]
         article: the
         text: &paint_text >-
-          Red lead, still tacky. He was going for MEN when he ran out. The can lies below, stencilled
-          LOCAL 9, KESSLER, beside a patrol slip: "11:20, shouted at same. Same kept painting."
+          The letters are in red lead, still tacky. He was going for MEN when he ran out. The can
+          lies below, stencilled LOCAL 9, KESSLER, beside a patrol slip: "11:20, shouted at same.
+          Same kept painting."
         search: &paint [*paint_text, clue: dutch_clear]
-      ribbon: {text: Two governments will cut it at nine.}
-      brazier: {aliases: [fire], tags: [hot, loose], text: An oil drum with holes in it.}
+      ribbon: {text: Two governments will cut the ribbon at nine.}
+      brazier: {aliases: [fire], tags: [hot, loose], text: The brazier is an oil drum with holes in
+        it.}
       booth:
         name: toll booth
         aliases: [roster]
@@ -27,14 +29,14 @@ scenes:
         name: steel span
         aliases: [steel, girders]
         tags: [fixed]
-        text: It goes up into the fog and, one is assured, comes down again.
+        text: The span goes up into the fog and, one is assured, comes down again.
       uniform:
         name: watchman's uniform
         aliases: [uniform, report]
         tags: [fixed]
         text: >-
-          Cut for the man they hoped to get. His report sticks out of the pocket, and he would love
-          to be asked.
+          The uniform was cut for the man they hoped to get. His report sticks out of the pocket,
+          and he would love to be asked.
     actions:
       - say: [examine the paint, read the letters]
         do: *paint
@@ -75,39 +77,42 @@ scenes:
       mailbox:
         aliases: [mail, names, envelopes]
         text: >-
-          Eleven names on one box, and eleven November pension envelopes inside. Each has been slit
-          and emptied.
+          The mailbox has eleven names on it, and eleven November pension envelopes inside. Each has
+          been slit and emptied.
       coupe:
         aliases: [car, tires, tyres, glove box, plates, note, licence number, license plate,
               licence plate, number, horn]
         tags: [cover, fixed]
         text: >-
-          Rented, in the name of Sayer{if tyres_flat}, and going nowhere{end}. You take the number.
+          The coupe is rented, in the name of Sayer{if tyres_flat}, and going nowhere{end}. You take
+          the number.
         search:
           - 'In the glove box is a note in green ink: "Friday, midnight. Bring the bag across."'
+          - clue: green_note
       boathouse:
         aliases: [shed]
         tags: [fixed]
-        text: "Tar paper on piles, with one door and one window."
+        text: The boathouse is tar paper on piles, with one door and one window.
       fuses:
         name: fuse box
         aliases: [fuse, fuses, power, lights]
-        text: "{if lights_out}One fuse short.{else}One pull would put the boathouse in the
-          dark.{end}"
+        text: >-
+          {if lights_out}The fuse box is one fuse short.{else}One pull at the fuse box would put the
+          boathouse in the dark.{end}
       window:
         tags: [fragile]
         text: >-
-          {if raided or defeated sayer}A launch, and some oil drums.{else}He has his back to the
-          door, and a satchel between his feet. You could get the drop on him. Or you could let the
-          police earn their pay.{end}
+          {if raided or defeated sayer}The window shows a launch, and some oil drums.{else}Behind
+          the window a thin man has his back to the door, and a satchel between his feet. You could
+          get the drop on him. Or you could let the police earn their pay.{end}
       gunman:
         name: thin man
         aliases: [man, Sayer, pistol, gun, satchel]
         if: not raided and not defeated sayer
         tags: [fixed]
         text: >-
-          He sits with his back to the door and a .45 on his knee, cleaning his nails. The satchel
-          is between his feet.
+          The thin man sits with his back to the door and a .45 on his knee, cleaning his nails. The
+          satchel is between his feet.
       mud:
         name: the mud
         aliases: [ground, tracks, footprints, weeds]
@@ -120,10 +125,11 @@ scenes:
         aliases: [stairs]
         tags: [fixed]
         text: >-
-          Tarred planks, sound enough if you keep to the wall side. They end at a door with no lock.
+          The steps are tarred planks, sound enough if you keep to the wall side. They end at a door
+          with no lock.
       door:
         tags: [fixed]
-        text: Shut, but not locked. He is not expecting anyone who would knock.
+        text: The door is shut, but not locked. He is not expecting anyone who would knock.
     actions:
       - say: [pull the fuse, cut the power, cut the lights, turn off the lights, open the fuse box,
           use the fuse box, smash the fuse box]
@@ -159,6 +165,10 @@ scenes:
           - >-
             The only telephone on Cannery Road is in there with him. Bloom is at the station, and
             would bring men if you asked him for a raid.
+      - say: [take the note, pocket the note]
+        if: knows green_note
+        do:
+          - You copy the note and put it back. It will tell Bloom more from Sayer's glove box than from your pocket.
       - say: [take the envelopes, open the envelopes, open the mailbox]
         do:
           - >-
@@ -222,24 +232,26 @@ scenes:
       bed:
         aliases: [cot, mattress]
         tags: [cover]
-        text: An army cot, made up for one. So much for eleven bedridden seamen.
+        text: The bed is an army cot, made up for one. So much for eleven bedridden seamen.
         search:
           - One blanket, one spare collar and a carton of .45s. Nobody else has ever slept here.
       gulls:
         aliases: [gull, birds, sill, window]
         article: the
-        text: Six of them, each shot once, on the wing. Think about that before you draw on him.
+        text: Six gulls, each shot once, on the wing. Think about that before you draw on him.
       boards:
         aliases: [floor, floorboards, board]
         article: the
         tags: [fixed]
-        text: Half an inch of rotten fir, and every one has something to say.
+        text: The boards are half an inch of rotten fir, and every one has something to say.
       hat:
         name: thin man
         aliases: [hat, man, Sayer, gunman, pistol]
         if: not raided and not defeated sayer
         tags: [fixed]
-        text: He is directly under the trapdoor, with a .45 on his knee. From here you would have the jump on him.
+        text: >-
+          The thin man is directly under the trapdoor, with a .45 on his knee. From here you would
+          have the jump on him.
     actions:
       - say: &diary [read the diary, take the diary, examine the diary, cross the boards, sneak across the boards,
           creep across, creep over to the bed, search the bed, grab the diary]
@@ -313,7 +325,7 @@ scenes:
       launch:
         aliases: [boat]
         tags: [cover, fixed]
-        text: Fuelled for a crossing. The running lights have been taped over.
+        text: The launch is fuelled for a crossing. The running lights have been taped over.
         search:
           - Full tanks, a chart of the far shore, and under the stern seat a doctor's grey glove.
       drums:
@@ -321,37 +333,39 @@ scenes:
         aliases: [drum, barrels]
         article: some
         tags: [cover, heavy]
-        text: "Full of sand, luckily. They would stop a bullet."
-        search: [Sand. Somebody has been planning for a siege.]
+        text: The drums are full of sand, luckily. They would stop a bullet.
+        search: [The drums hold sand. Somebody has been planning for a siege.]
       net:
         aliases: [rope, salmon net]
         tags: [loose, climbable]
         text: "A salmon net, {if net_down}in a heap{else}big enough to drop on a man{end}."
-      slip: {aliases: [water], tags: [deep], text: "Black, and cold enough to end an argument."}
-      lamp: {tags: [fragile], text: "A bulb in a tin shade{if lights_out}, dead{end}."}
+      slip: {aliases: [water], tags: [deep], text: "The water in the slip is black, and cold enough
+        to end an argument."}
+      lamp: {tags: [fragile], text: "The lamp is a bulb in a tin shade{if lights_out}, dead{end}."}
       lights:
         name: running lights
         aliases: [tape]
         tags: [fixed]
-        text: Black tape, three layers. It has been on long enough to crack.
+        text: >-
+          The running lights are under black tape, three layers. It has been on long enough to
+          crack.
       chair:
         name: kitchen chair
         aliases: [stool, cartons]
         tags: [fixed]
         text: >-
-          Set to face the water, since that is where he expects the law from. Round it lie empty .45
-          cartons.
+          The chair is set to face the water, since that is where he expects the law from. Round it
+          lie empty .45 cartons.
       glove:
         aliases: [grey glove, chart, stern seat]
         tags: [fixed]
         text: >-
-          Grey kid, from under the stern seat. It smells of carbolic. The chart beside it has one
-          course pencilled, round behind the point.
+          The glove is grey kid, from under the stern seat. It smells of carbolic. The chart beside
+          it has one course pencilled, round behind the point.
       telephone:
         aliases: [phone, receiver]
         tags: [fixed]
-        text: >-
-          On the wall, with one number pencilled beside it. It is the surgery.
+        text: The telephone is on the wall, with one number pencilled beside it. It is the surgery.
     actions:
       - say: [get the drop on Sayer, hold Sayer at gunpoint, stick up Sayer, tell Sayer to freeze,
           tell Sayer to drop the gun, say hands up, arrest Sayer, surprise Sayer, freeze, hands up,
@@ -420,7 +434,8 @@ tables:
   diary:
     - - set: diary_read
       - >-
-        Sayer keeps it like a taxi meter. "1st, Doc A. for the envelopes. Thurs., ran Doc A. across,
-        11:35, no lights. Told to sink his little gun. Did not."
+        Sayer keeps his diary like a taxi meter. "1st, Doc A. for the envelopes. Thurs., ran Doc A.
+        across, 11:35, no lights. Told to sink his little gun. Did not." You leave it where Bloom
+        will find it.
       - clue: sayer_talked
       - clue: launch

@@ -23,8 +23,8 @@ people:
       victim:
         say: [Anton, Lisko, victim, purser, dead man, murder, body, Mr Lisko]
         text: >-
-          "He was good to me. Last night he had me wash the good cup. He said a friend was stopping
-          by after the boat left."
+          "Mr Lisko was good to me. Last night he had me wash the good cup. He said a friend was
+          stopping by after the boat left."
         do: [clue: guest]
         more: >-
           "He didn't say who. He'd put on a clean collar, and he didn't look as if he was looking
@@ -32,7 +32,7 @@ people:
       gun:
         say: [the gun, revolver, pistol, weapon, murder weapon, ".38", "38", bullet, report]
         text: >-
-          "That holster's been empty since summer. I dust it."
+          "The company's holster has been empty since summer. I dust it."
         do: [clue: holster]
         more: >-
           "So how could I have taken it? I told them. They wrote down that I knew where it was
@@ -40,7 +40,7 @@ people:
       tinkle:
         say: [the tinkle, dime, noise, sound, radiator]
         text: >-
-          "Over by the radiator, I think. I told the sergeant."
+          "The tinkle was over by the radiator, I think. I told the sergeant."
         do: [clue: tinkle]
         more: >-
           "Metal, and little. It rolled and then it stopped. It's probably still there."
@@ -57,33 +57,34 @@ people:
         say: [the killer, suspects, murderer, who did it, who killed him, want him dead, motive,
               the four, want Anton dead]
         text: >-
-          "I only heard the shoes. Leather, not boots."
+          "I only heard the killer's shoes. Leather, not boots."
         do: [clue: shoes]
       nora:
         say: [Nora, Mrs Lisko, widow, wife, see Nora]
         text: >-
-          "She had a scarf over her face, but I thought I saw her at the turnstile."
+          "Mrs Lisko had a scarf over her face, but I thought I saw her at the turnstile."
         more: >-
           "It was her walk. But she'd have said hello, wouldn't she?"
       dutch:
         say: [Dutch, Kessler, Dutch Kessler, union, see Dutch, Kessler angry, his temper]
         text: >-
-          "He went down the ramp about ten, in a temper, and he was asking what time Mr Lisko would
-          be on his own. I never saw him come back."
+          "Mr Kessler went down the ramp about ten, in a temper, and he was asking what time Mr
+          Lisko would be on his own. I never saw him come back."
         more: >-
           "He took our long ladder, too. He said it was for democracy."
       crane:
         say: [Mrs Crane, Crane, Augusta, owner, company, see Mrs Crane]
         text: >-
-          "She went down the ramp at half past ten with something heavy in a pillowcase, and told me
-          I hadn't seen her. She didn't come back my way."
+          "Mrs Crane went down the ramp at half past ten with something heavy in a pillowcase, and
+          told me I hadn't seen her. She didn't come back my way."
         more: >-
           "It clanked. She's never been on the pier at night before."
       amory:
         say: [the doctor, Amory, Doctor Amory, doc]
         text: >-
-          "He went down for the eleven o'clock, same as every night. He said good night. That's more
-          than I got from Mr Kessler or Mrs Crane, and they'd both gone down ahead of him."
+          "The doctor went down for the eleven o'clock, same as every night. He said good night.
+          That's more than I got from Mr Kessler or Mrs Crane, and they'd both gone down ahead of
+          him."
         do: [clue: good_night]
         more: >-
           "He asked me the time. He can't read the clock any more, I think."
@@ -101,14 +102,14 @@ people:
       rosa:
         say: [Rosa, sister]
         text: >-
-          "Tell her I'm eating."
+          "Tell Rosa I'm eating."
       shoes:
         say: [the shoes, footsteps, man or woman, walking, who it was, look like, describe him,
               which way, which direction, where did he go, woman, good shoes, who wears,
               could it have been a woman, a lady]
         text: >-
-          "Leather heels, going off toward the shore road. Not hurrying. It could be a man, or a
-          lady who's used to being waited for."
+          "I heard leather heels, going off toward the shore road. Not hurrying. It could be a man,
+          or a lady who's used to being waited for."
         do: [clue: shoes]
         more: >-
           "Click, click, that's all I got. Everybody's in their good shoes this week."
@@ -122,14 +123,14 @@ people:
               this what you heard, is this it]
         if: knows casing
         text: >-
-          "That's the tinkle! I told them there was a tinkle."
+          "That shell's the tinkle! I told them there was a tinkle."
         do: [clue: tinkle]
       engraved:
         say: [the engraved automatic, engraved gun, engraving, doctor's gun, Amory's gun,
               little gun]
         if: knows engraved
         text: >-
-          "The doctor's? But he took out my tonsils." He sits down on the cot.
+          "The doctor's gun? But he took out my tonsils." He sits down on the cot.
       satchel:
         say: [the satchel, bag, forty-one thousand, stolen money]
         if: knows money
@@ -139,7 +140,7 @@ people:
         say: [Lisko's notebook, notebook, notes]
         if: locker_open
         text: >-
-          "He had that with him in the churchyard. He kept blowing his nose."
+          "Mr Lisko had that notebook with him in the churchyard. He kept blowing his nose."
       advice:
         say: [advice, what to do, help, lead]
         text: >-
@@ -148,8 +149,8 @@ people:
         say: [finding the body, touch anything, blood, why they arrested him, police, Bloom,
               sergeant, take anything, move anything, touch the body, frame you, framed]
         text: >-
-          "I tried to sit him up. That's how I got it on my shirt. Then I rang the police, and they
-          came and arrested who rang."
+          "I tried to sit Mr Lisko up. That's how I got blood on my shirt. Then I rang the police,
+          and they came and arrested who rang."
         more: >-
           "I rang from his desk. I said please."
       job:
@@ -165,7 +166,7 @@ people:
         say: [the dead pensioners, churchyard, graves, list, Quill]
         if: knows dead_men
         text: >-
-          "So that's why he took his hat off eleven times."
+          "So that's why Mr Lisko took his hat off eleven times."
       ink:
         say: [green ink, signature]
         if: knows certified
@@ -187,8 +188,8 @@ people:
         say: [the crew, Ole, captain, passengers, who got on the boat, eleven o'clock boat,
               who boarded, who went through, who else was on the pier, went down the ramp]
         text: >-
-          "Five with tickets: two nuns, a salesman, a lady in a scarf and the doctor. And Mr Kessler
-          and Mrs Crane went down earlier, but they don't need tickets."
+          "Five boarded with tickets: two nuns, a salesman, a lady in a scarf and the doctor. And Mr
+          Kessler and Mrs Crane went down earlier, but they don't need tickets."
         more: >-
           "I never saw those two come back. But there's the freight gate."
         do: [clue: good_night]
@@ -196,7 +197,7 @@ people:
         say: [the shed telephone, phone, call]
         if: knows pier_call
         text: >-
-          "That wasn't me. I rang from the pay office, after. I did hear the shed door go."
+          "That call wasn't me. I rang from the pay office, after. I did hear the shed door go."
       late:
         say: [why he was there, what were you doing, there so late, working, shift]
         text: >-
@@ -208,8 +209,8 @@ people:
               see anybody, see the man, see anybody running off, anyone running away,
               see anybody running off when you got to the pay office, running off]
         text: >-
-          "No. I only heard good shoes, going off toward the shore road. I should have gone round
-          the crates, but Mr Lisko was sitting there."
+          "I didn't see anybody. I only heard good shoes, going off toward the shore road. I should
+          have gone round the crates, but Mr Lisko was sitting there."
         more: >-
           "Walking, not running. I couldn't even say man or woman."
         do: [{clue: shoes}]
@@ -217,32 +218,32 @@ people:
         say: [whether Lisko spoke, last words, say anything, still alive, voices, argument,
               shouting, before he died, was he dead]
         text: >-
-          "He was gone already. And there wasn't any shouting, before. I'd have heard shouting. It
-          was just like two people having coffee."
+          "Mr Lisko was gone already. And there wasn't any shouting, before. I'd have heard
+          shouting. It was just like two people having coffee."
       liked:
         say: [how he got on with Lisko, get along, like him, quarrel, reason to kill]
         text: >-
-          "He was teaching me fractions. He said I could be a purser, if there was going to be a
-          boat."
+          "Mr Lisko was teaching me fractions. He said I could be a purser, if there was going to be
+          a boat."
       flour:
         say: [the flour, sack, footprints, heel]
         if: visited shed or knows heel
         text: >-
-          "It split about ten, and I meant to sweep it. The boots are me. Anything on top of them
-          came after the bang, while I was with Mr Lisko."
+          "The flour sack split about ten, and I meant to sweep it. The boots are me. Anything on
+          top of them came after the bang, while I was with Mr Lisko."
       ladder:
         say: [the ladder, red paint]
         if: visited shed or knows heel
-        text: '"Mr Kessler borrowed it about ten. He said it was for democracy."'
+        text: '"Mr Kessler borrowed the ladder about ten. He said it was for democracy."'
       crosses:
         say: [the crosses on the roll, crosses, Aho, Brisco, Quill]
         if: knows roll and not knows dead_men
-        text: '"He put those on Monday, when he got back from the churchyard."'
+        text: '"Mr Lisko put those crosses on Monday, when he got back from the churchyard."'
       mad:
         say: [whether Rosa is angry, not mad, Rosa sent me, she sent me, she's worried, not angry,
               worried sick]
         text: >-
-          He lets go a breath, and nearly his trousers. "She'll be mad later, then. That's all
+          He lets go a breath, and nearly his trousers. "Rosa'll be mad later, then. That's all
           right."
       story:
         say: [what happened, exactly what happened, your story, from the beginning, your side,
@@ -259,18 +260,18 @@ people:
       cheer:
         say: [getting him out, get you out, hang in there, chin up, don't worry, believe you]
         text: >-
-          "By midnight? Only I'm down for the bow line." He tries a smile, and it mostly works.
+          "Out by midnight? Only I'm down for the bow line." He tries a smile, and it mostly works.
       treated:
         say: [how they treat him, treating you, hurt you, hit you]
         text: >-
-          "All right. The sergeant gave me half his sandwich. They say it's not so bad once you know
-          people."
+          "They treat me all right. The sergeant gave me half his sandwich. They say it's not so bad
+          once you know people."
       visitor:
         say: [Lisko's visitor, visitor, friend, expecting, meeting, good cup, cups, coffee,
               who was coming, say who, visited]
         text: >-
-          "He had me wash the good cup. A friend was stopping by after the boat left, he said, and I
-          was to stay in the shed. He didn't say who."
+          "Mr Lisko had me wash the good cup. A friend was stopping by after the boat left, he said,
+          and I was to stay in the shed. He didn't say who."
         more: >-
           "A friend, that's all. An old one, I think. He said it like it hurt."
         do: [{clue: guest}]
@@ -278,36 +279,36 @@ people:
         say: [when he last saw Lisko, last see, last saw, see Lisko alive, nervous, worried, upset,
               how he seemed, acting strange, mood]
         text: >-
-          "Five past eleven, when I brought the cup back. He had a clean collar on. He wasn't
-          scared, more like he had a tooth coming out."
+          "I last saw Mr Lisko at five past eleven, when I brought the cup back. He had a clean
+          collar on. He wasn't scared, more like he had a tooth coming out."
       running:
         say: [how long it took him, how long did it take, how far, how soon, how quickly,
               straight away, how long were you gone]
         text: >-
-          "Half a minute? It's forty yards, and I fell over the flour. He was just going round the
-          crates."
+          "I got there in half a minute, maybe. It's forty yards, and I fell over the flour. He was
+          just going round the crates."
       room:
         say: [how he found the room, door open, door, light on, lights, window,
               anything out of place, what did you find, disturbed]
         text: >-
-          "Door open, light on, two cups. Nothing knocked over. It looked like he'd only stopped to
-          think."
+          "I found the door open, light on, two cups. Nothing knocked over. It looked like he'd only
+          stopped to think."
       smell:
         say: [what he smelled, smell, carbolic, perfume, soap, who uses the soap]
         text: >-
-          "Gunpowder, and carbolic. Like the soap in the washroom."
+          "The office smelled of gunpowder, and carbolic. Like the soap in the washroom."
         more: >-
           "It's the line's soap. Mr Lisko brought his own from home, so it wasn't him."
         do: [{clue: carbolic}]
       car:
         say: [whether he heard a car, hear a car, car, engine, drive off, getaway]
         text: >-
-          "No car. Just the shoes, going off toward the shore road."
+          "I heard no car. Just the shoes, going off toward the shore road."
         do: [{clue: shoes}]
       shots:
         say: [how many shots, one shot, loud, gunshot, bang]
         text: >-
-          "Just the one, and not very loud. Then a little tinkle, over by the radiator."
+          "Just the one shot, and not very loud. Then a little tinkle, over by the radiator."
         do: [{clue: shot}, {clue: tinkle}]
       no_gun:
         say: [whether he saw a gun, see a gun, gun on the floor, find a gun, pick up a gun,
@@ -318,20 +319,20 @@ people:
         say: [a lawyer, sign anything, signed, confession, tell the police, told the sergeant,
               questioned you]
         text: >-
-          "I told them all of it, and they wrote down the part where I was there. I haven't signed
-          anything. Rosa says lawyers are fifty dollars."
+          "I told the police all of it, and they wrote down the part where I was there. I haven't
+          signed anything. Rosa says lawyers are fifty dollars."
       little_bag:
         say: [what the doctor had with him, doctor carrying, doctor wearing, little bag, hat,
               doctor dressed, pillowcase, under his coat, carrying]
         text: >-
-          "His hat and his bag, same as always. Mrs Crane had a pillowcase, and Mr Kessler had
-          something under his coat."
+          "The doctor had his hat and his bag, same as always. Mrs Crane had a pillowcase, and Mr
+          Kessler had something under his coat."
       boarded:
         say: [whether the doctor sailed, doctor on board, doctor aboard, doctor get on the boat,
               see him board, doctor get off, doctor on the boat]
         text: >-
-          "He went down the ramp with the rest, after Mr Kessler and Mrs Crane. You can't see the
-          boat from the turnstile."
+          "The doctor went down the ramp with the rest, after Mr Kessler and Mrs Crane. You can't
+          see the boat from the turnstile."
         do: [{clue: good_night}]
       alone:
         say: [who else works nights, who else works, anybody around, alone, vouch for you,
@@ -341,7 +342,8 @@ people:
       keys:
         say: [who has keys, keys, locked]
         text: >-
-          "Mr Lisko, Mrs Crane and me. But it wasn't locked. He was expecting somebody."
+          "Mr Lisko had keys, and Mrs Crane and me. But it wasn't locked. He was expecting
+          somebody."
       enemies:
         say: [Lisko's enemies, enemies, grudge, threatened, hate him]
         text: >-
@@ -354,7 +356,7 @@ people:
       back:
         say: [whether they came back, come back, came back, come up again]
         text: >-
-          "Not by the turnstile, neither Mr Kessler nor Mrs Crane. They'd have had to use the
+          "Mr Kessler and Mrs Crane never came back by the turnstile. They'd have had to use the
           freight gate, and it was swinging after."
         do: [clue: gate]
       stub:

@@ -14,27 +14,27 @@ scenes:
         aliases: [fisherman, statue, plaque, memorial]
         tags: [cover, climbable, fixed]
         text: &plaque_text >-
-          TO THOSE WHO DID NOT COME BACK. A plaque adds that in 1919 the town gave a .32 automatic
-          to each of the three who did: Major Crane, Captain Amory and Sergeant Kessler.
+          The statue is inscribed TO THOSE WHO DID NOT COME BACK. A plaque adds that in 1919 the
+          town gave a .32 automatic to each of the three who did: Major Crane, Captain Amory and
+          Sergeant Kessler.
         search: &plaque [*plaque_text, clue: three_guns]
       church:
         name: St Brendan's clock
         aliases: [clock, tower, steeple]
         tags: [fixed]
-        text: It says {time}, and it is the one that the captain goes by.
+        text: St Brendan's clock says {time}, and it is the one that the captain goes by.
       gull:
         aliases: [bird]
         tags: [fixed]
-        text: It has the look of a witness who has been got at.
+        text: The gull has the look of a witness who has been got at.
       courthouse:
         aliases: [bank]
         tags: [fixed]
-        text: Dark until Monday, when it expects Teo Vidal.
+        text: The courthouse is dark until Monday, when it expects Teo Vidal.
       streetcar:
         aliases: [tram]
         tags: [fixed]
-        text: >-
-          It is in no hurry, and takes eight minutes to the waterfront.
+        text: The streetcar is in no hurry, and takes eight minutes to the waterfront.
     actions:
       - say: [examine the statue, read the plaque]
         do: *plaque
@@ -91,11 +91,11 @@ scenes:
         name: case file
         aliases: [statements, statement, report, medical report, folder]
         text: &file_text >-
-          Shot heard at 11:20. The company's .38 is missing from Mrs Crane's desk, so the wound is
-          put down to a .38. Four people had Lisko's ear this week. The widow, who gets $5,000: home
-          all night, alone. Kessler of the union, who threatened him on Tuesday: playing cards. Mrs
-          Crane, the owner: in bed with a book. Doctor Amory: on the eleven o'clock boat, punched
-          ticket attached.
+          The file has the shot heard at 11:20. The company's .38 is missing from Mrs Crane's desk,
+          so the wound is put down to a .38. Four people had Lisko's ear this week. The widow, who
+          gets $5,000: home all night, alone. Kessler of the union, who threatened him on Tuesday:
+          playing cards. Mrs Crane, the owner: in bed with a book. Doctor Amory: on the eleven
+          o'clock boat, punched ticket attached.
         search: &file
           - *file_text
           - clue: shot
@@ -108,7 +108,7 @@ scenes:
           - clue: quarrel
       desk:
         tags: [cover, fixed]
-        text: Built so that everybody has to look up to the law.
+        text: The desk was built so that everybody has to look up to the law.
         search:
           - >-
             Bloom moves his feet so that you can see there is nothing under them. Everything he has
@@ -117,26 +117,25 @@ scenes:
       safe:
         tags: [fixed]
         text: >-
-          Green, with a landscape on the door. {if raided or money_safe}For once there is something
-          in it.{else}It holds the sergeant's lunch.{end}
-        search: ['"No," says Bloom, without looking up.']
+          The safe is green, with a landscape on the door. {if raided or money_safe}For once there
+          is something in it.{else}It holds the sergeant's lunch.{end}
+        search: ['"No," says Bloom, as you eye the safe.']
       ticket:
         name: the doctor's ticket
         aliases: [punched ticket]
         tags: [fixed]
         text: >-
-          Clipped to the file. Thursday, 11 p.m., one foot passenger, punched.
+          The doctor's ticket is clipped to the file. Thursday, 11 p.m., one foot passenger,
+          punched.
       shoes:
         aliases: [boots, feet, heels, Bloom's shoes]
         article: the
         tags: [fixed]
-        text: >-
-          Police issue, and easy to study, being on the desk.
+        text: Bloom's shoes are police issue, and easy to study, being on the desk.
       pen:
         aliases: [ink, inkwell, pencil, typewriter]
         tags: [fixed]
-        text: >-
-          County issue, and blue-black.
+        text: The station's ink is county issue, and blue-black.
     actions:
       - say: [read the case file, examine the case file, open the case file, take the case file]
         do: *file
@@ -165,14 +164,17 @@ scenes:
         aliases: [lock, cell]
         article: the
         tags: [fixed]
-        text: The only way through them is with another name.
-      cot: {aliases: [bed], text: They have taken his belt and his bootlaces.}
-      tray: {name: supper tray, aliases: [supper, food], text: Beans. He is used to better.}
+        text: The only way through the bars is with another name.
+      cot: {aliases: [bed], text: The cot is a plank. They have taken Teo's belt and his bootlaces.}
+      tray: {name: supper tray, aliases: [supper, food], text: The tray holds beans. Teo is used to
+        better.}
       shirt:
         name: Teo's shirt
         aliases: [blood, trousers, boots, hands, shoes, feet, sleeves]
         tags: [fixed]
-        text: Blood on both sleeves, from lifting. His boots are rubber, with flour in the treads.
+        text: >-
+          Teo has blood on both sleeves, from lifting. His boots are rubber, with flour in the
+          treads.
     exits:
       station: {to: station, aliases: [out, corridor, desk], minutes: 1}
     first: ['Teo is on his feet at once. "Did Rosa send you? Is she mad?"']
@@ -193,15 +195,16 @@ scenes:
         if: hours < 5
         aliases: [luggage, labels, label, straps, suits]
         tags: [heavy, cover]
-        text: It has been to one war already. The label says Valparaiso.
+        text: The trunk has been to one war already. The label says Valparaiso.
         search:
           - &trunk_text >-
             "By all means," says the doctor, and sees to the straps himself. Linen suits, a chess
             set, and a primer for learning Braille.
       photograph:
         aliases: [photo, picture]
-        text: The square, 1919. A major, a captain and a sergeant are each being handed something
-            small in a velvet case.
+        text: >-
+          The photograph shows the square, 1919. A major, a captain and a sergeant are each being
+          handed something small in a velvet case.
       pen:
         aliases: [blotter, ink, fountain pen]
         text: &pen_text >-
@@ -211,41 +214,40 @@ scenes:
       telephone:
         aliases: [phone, receiver, dial]
         tags: [fixed]
-        text: The only thing not packed. People will go on being ill.
+        text: The telephone is the only thing not packed. People will go on being ill.
       couch:
         tags: [heavy, cover]
-        text: Horsehair and oilcloth.
-        search: [Thirty years of hairpins.]
-      shelves: {aliases: [shelf], article: the, text: Only rings in the dust.}
+        text: The couch is horsehair and oilcloth.
+        search: [The couch yields thirty years of hairpins.]
+      shelves: {aliases: [shelf], article: the, text: The shelves have only rings in the dust.}
       bag:
         name: doctor's bag
         aliases: [little bag, black bag, instruments, scalpel]
         if: hours < 5
         tags: [fixed]
-        text: >-
-          Small and black, and as old as the practice.
+        text: The doctor's bag is small and black, and as old as the practice.
         search:
           - >-
-            Stethoscope, morphine, a scalpel with its point turned, and a very strong reading glass.
+            The bag holds a stethoscope, morphine, a scalpel with its point turned, and a very
+            strong reading glass.
       shoes:
         name: the doctor's shoes
         aliases: [shoes, hat, heels, feet]
         if: hours < 5
         tags: [fixed]
         text: >-
-          Handmade, with a narrow heel, and polished today. There is a line of white in one welt,
-          like flour.
+          The doctor's shoes are handmade, with a narrow heel, and polished today. There is a line
+          of white in one welt, like flour.
         search:
           - >-
-            Handmade, with a narrow heel, and polished today. There is a line of white in one welt,
-            like flour.
+            The doctor's shoes are handmade, with a narrow heel, and polished today. There is a line
+            of white in one welt, like flour.
           - clue: flour
       case:
         name: velvet case
         aliases: [velvet, chess set]
         tags: [fixed]
-        text: >-
-          There are three in the photograph, and what is in each has a trigger.
+        text: There are three velvet cases in the photograph, and what is in each has a trigger.
       notes:
         name: the doctor's notes
         aliases: [report, papers, prescription pad]
@@ -257,15 +259,18 @@ scenes:
         aliases: [hands, hair, fingers]
         if: hours < 5
         tags: [fixed]
-        text: Clean and dry. They find things by patting the desk.
+        text: The doctor's hands are clean and dry. They find things by patting the desk.
       wall:
         aliases: [walls]
         tags: [fixed]
-        text: Nail holes, where the diplomas were. He has left the photograph until last.
+        text: >-
+          The wall has nail holes, where the diplomas were. He has left the photograph until last.
       desk:
         aliases: [drawer, drawers]
         tags: [fixed]
-        text: Cleared down to the pen, the telephone and his notes. The drawers are already empty.
+        text: >-
+          The desk is cleared down to the pen, the telephone and his notes. The drawers are already
+          empty.
         search:
           - >-
             The drawers run out light and empty, but for a steamship folder: Valparaiso, first
@@ -290,8 +295,8 @@ scenes:
         if: hours < 5
         do:
           - >-
-            Handmade, with a narrow heel, and polished today. There is a line of white in one welt,
-            like flour.
+            The doctor's shoes are handmade, with a narrow heel, and polished today. There is a line
+            of white in one welt, like flour.
           - clue: flour
       - say: [read the doctor's notes, examine the doctor's notes]
         do:
@@ -323,40 +328,40 @@ scenes:
     things:
       register:
         aliases: [book, ledger]
-        text: Every pledge and every cartridge, as the law requires. Feld would have to be talked
-            round, or paid, or looking elsewhere.
+        text: >-
+          The register has every pledge and every cartridge, as the law requires. Feld would have to
+          be talked round, or paid, or looking elsewhere.
       silver:
         name: silver tea service
         if: not has tea_service
         aliases: [tea service, teapot, silver]
-        text: Every piece has a C on it. The tag is dated last night.
+        text: Every piece of the tea service has a C on it. The tag is dated last night.
       sextants:
         aliases: [accordions, accordion, sextant]
         article: some
         tags: [loose]
-        text: What a port sells first and what it sells last.
-      counter: {tags: [cover, fixed], text: Glass over a hundred wedding rings.}
+        text: "Sextants and accordions: what a port sells first and what it sells last."
+      counter: {tags: [cover, fixed], text: The counter is glass over a hundred wedding rings.}
       rings:
         name: wedding rings
         aliases: [ring, glass]
         tags: [fixed]
-        text: Sorted by size. The newest is thin, old and good, and has a C inside.
+        text: The rings are sorted by size. The newest is thin, old and good, and has a C inside.
       safe:
         aliases: [back door]
         tags: [fixed]
         text: >-
           The safe is for firearms, and the back door is for people who would rather die than use
           the front.
-        search: ['"That," says Feld, "is the one thing in the shop that is not for looking at."']
+        search: ['"The safe," says Feld, "is the one thing in the shop that is not for looking at."']
       medal:
         tags: [fixed]
-        text: An army nurse's, with this morning's date on the tag.
+        text: The medal is an army nurse's, with this morning's date on the tag.
       slippers:
         aliases: [shoes, feet, heels, Feld's shoes]
         article: the
         tags: [fixed]
-        text: >-
-          Carpet slippers. He has not been further than the back door since Easter.
+        text: Feld wears carpet slippers. He has not been further than the back door since Easter.
     actions:
       - say: [read the register, sneak a look at the register, peek at the register, steal the
           register, search the register, distract Feld]
@@ -399,14 +404,17 @@ scenes:
         aliases: [spike, ticket, records, call log, log, slips]
         article: the
         text: &tickets_text >-
-          Thursday, 11:22, freight shed to Cannery Road boathouse, one minute. Thursday, 11:25, pay
-          office to police. The tickets give no names. Mabel might.
+          The call tickets show Thursday, 11:22, freight shed to Cannery Road boathouse, one minute.
+          Thursday, 11:25, pay office to police. The tickets give no names. Mabel might.
         search: &tickets [*tickets_text, clue: pier_call]
       switchboard:
         aliases: [board, plugs, plug, cords, string, headset]
         tags: [fixed]
-        text: Two hundred holes, and a little key for listening. The key is worn to the brass.
-      cat: {pronoun: he, tags: [fixed], text: "Asleep on the long-distance lines, where it is warm."}
+        text: >-
+          The switchboard is two hundred holes, and a little key for listening. The key is worn to
+          the brass.
+      cat: {pronoun: he, tags: [fixed], text: "The cat is asleep on the long-distance lines, where
+        it is warm."}
     actions:
       - say: [read the call tickets, examine the call tickets]
         do: *tickets
@@ -442,16 +450,16 @@ scenes:
         aliases: [body, corpse, Lisko, Anton, sheet, wound, hole, chest, face, hands]
         tags: [fixed]
         text: &body_text >-
-          A small, neat man who looks as if he is waiting for an answer. There is one hole, over the
-          heart, and a pencil would be tight in it. "A .32," Mr Lovejoy murmurs. "I don't like to
-          contradict the police."
+          Lisko is a small, neat man who looks as if he is waiting for an answer. There is one hole,
+          over the heart, and a pencil would be tight in it. "A .32," Mr Lovejoy murmurs. "I don't
+          like to contradict the police."
         search: &body [*body_text, clue: wound]
       effects:
         aliases: [tray, belongings, pockets, watch, punch, peppermints, wallet, clothes]
         article: the
         text: >-
-          A ticket punch, a watch, peppermints and a wallet with nine dollars in it. His key ring is
-          short of a locker key. He kept that at home.
+          On the tray are a ticket punch, a watch, peppermints and a wallet with nine dollars in it.
+          His key ring is short of a locker key. He kept that at home.
         search:
           - >-
             The nine dollars are still in his wallet, but the pockets have been turned out
@@ -459,24 +467,24 @@ scenes:
       daybook:
         aliases: [book, ledger, records, certificates]
         text: &daybook_text >-
-          Lisko has been here before you, and left a peppermint paper as a bookmark. Eleven of the
-          line's pensioners are down as buried, Aho, Brisco and Quill among them. Each time Doctor
-          Amory certified, Kessler carried and Mrs Crane was sent the bill. In the margin, in
-          pencil: "Still on my roll."
+          Lisko has been through the daybook before you, and left a peppermint paper as a bookmark.
+          Eleven of the line's pensioners are down as buried, Aho, Brisco and Quill among them. Each
+          time Doctor Amory certified, Kessler carried and Mrs Crane was sent the bill. In the
+          margin, in pencil: "Still on my roll."
         search: &daybook [*daybook_text, clue: dead_men, clue: death_papers]
       caskets:
         aliases: [casket, coffins, coffin, oak]
         article: the
         tags: [cover, heavy]
-        text: Pine, oak, and one in bronze that is only there to sell the oak.
+        text: The caskets come in pine, oak, and one in bronze that is only there to sell the oak.
         search: ['"Do try one," says Mr Lovejoy. They are all vacant.']
-      wreath: {aliases: [lilies, flowers, card], text: '"From the Line, for twenty-six years without an error. A. Crane."'}
+      wreath: {aliases: [lilies, flowers, card], text: 'The card on the wreath reads, "From the
+        Line, for twenty-six years without an error. A. Crane."'}
       shoes:
         aliases: [heels, feet, Lovejoy's shoes]
         article: the
         tags: [fixed]
-        text: >-
-          Crepe soles. He likes to arrive without being heard.
+        text: Mr Lovejoy wears crepe soles. He likes to arrive without being heard.
     actions:
       - say: [examine the body, lift the sheet, examine the wound, pull back the sheet]
         do: *body
@@ -512,7 +520,7 @@ scenes:
         search: &letters [*letters_text, clue: dead_men]
       coat:
         aliases: [pocket, pockets, hairs, hair]
-        text: Still damp, with coarse brown hairs down the front. It has pockets.
+        text: The coat is still damp, with coarse brown hairs down the front. It has pockets.
         search: [{draw: coat}]
       policy:
         name: insurance policy
@@ -520,52 +528,52 @@ scenes:
         text: &policy_text The policy is for five thousand dollars, payable to the widow. It was
             taken out in 1931.
         search: &policy [*policy_text, clue: policy]
-      casseroles: {aliases: [casserole, food], article: the, text: "Tuna, tuna and tuna."}
-      table: {tags: [heavy], text: Laid for two. She did it without thinking.}
-      stove: {tags: [hot], text: The kettle has boiled dry.}
+      casseroles: {aliases: [casserole, food], article: the, text: "The casseroles are tuna, tuna
+        and tuna."}
+      table: {tags: [heavy], text: The table is laid for two. She did it without thinking.}
+      stove: {tags: [hot], text: The kettle on the stove has boiled dry.}
       hands:
         name: Nora's hands
         aliases: [hands, palms, burns, rope burns]
         tags: [fixed]
         text: >-
-          Raw across both palms, a day old. That was a thick wet rope. She has put carbolic salve on
-          them.
+          Nora's hands are raw across both palms, a day old. That was a thick wet rope. She has put
+          carbolic salve on them.
       dresser:
         aliases: [cups, shelf, chessboard, chess set, scores]
         tags: [fixed]
-        text: >-
-          One cup is gone from the good set. A chess game stands half played.
+        text: One cup is gone from the good set on the dresser. A chess game stands half played.
         search:
           - >-
-            String, candles and twenty-six years of receipts in order. On top are three Christmas
-            cards, from Dutch, Mrs Crane and the doctor, all signed in green.
+            The dresser holds string, candles and twenty-six years of receipts in order. On top are
+            three Christmas cards, from Dutch, Mrs Crane and the doctor, all signed in green.
       shirt:
         tags: [fixed]
-        text: Ironed for the last crossing, with the purser's tabs already on.
+        text: The shirt is ironed for the last crossing, with the purser's tabs already on.
       kettle:
         tags: [fixed]
-        text: She keeps putting it on, for something to wait for.
+        text: She keeps putting the kettle on, for something to wait for.
       bedroom:
         aliases: [upstairs, other rooms, study, parlour, bed, wardrobe]
         tags: [fixed]
         text: >-
-          Two beds, two pairs of slippers, and no papers at all. He kept those in his locker on the
-          boat, and Nora has the key.
+          Upstairs are two beds, two pairs of slippers, and no papers at all. He kept those in his
+          locker on the boat, and Nora has the key.
         search:
           - >-
-            Two beds, two pairs of slippers, and no papers at all. He kept those in his locker on
-            the boat, and Nora has the key.
+            Upstairs are two beds, two pairs of slippers, and no papers at all. He kept those in his
+            locker on the boat, and Nora has the key.
       shoes:
         aliases: [boots, feet, heels, galoshes, Nora's shoes]
         article: the
         tags: [fixed]
         text: >-
-          Her good pair, with a leather heel, and white round the edges. It tastes of salt.
+          Nora's shoes are her good pair, with a leather heel, and white round the edges. It tastes
+          of salt.
       pen:
         aliases: [ink, pencil, pencils]
         tags: [fixed]
-        text: >-
-          Pencils, in a jam jar. He did not hold with ink.
+        text: There are only pencils, in a jam jar. He did not hold with ink.
     actions:
       - say: [read the letters, examine the letters, take the letters, open the letters]
         do: *letters
@@ -614,35 +622,39 @@ scenes:
               inscriptions, flowers, Aho, Brisco, Quill]
         article: the
         text: &graves_text >-
-          Aho, 1944. Brisco, 1946. Quill, 1947. Somebody has rubbed the moss off eleven stones.
-          {if knows roll}All eleven are on this month's pension roll.{else}The names mean nothing to
-          you yet.{end}
+          The headstones read Aho, 1944. Brisco, 1946. Quill, 1947. Somebody has rubbed the moss off
+          eleven stones. {if knows roll}All eleven are on this month's pension roll.{else}The names
+          mean nothing to you yet.{end}
         search: &graves
           - *graves_text
           - {if: knows roll, then: [clue: dead_men]}
       grass:
         aliases: [footprints, tracks, peppermint, ground]
         article: the
-        text: "One man, small feet, going from stone to stone. He dropped a peppermint."
+        text: >-
+          The grass shows where one man with small feet went from stone to stone. He dropped a
+          peppermint.
       tomb:
         name: Major Crane's tomb
         aliases: [tomb, monument, granite, Major, Major's grave]
         tags: [fixed]
         text: &tomb_text >-
-          MAJOR H. CRANE, 1938. HE LIES WITH THE PISTOL HIS TOWN GAVE HIM. The moss on the slab has
-          not been broken since.
+          The tomb reads MAJOR H. CRANE, 1938. HE LIES WITH THE PISTOL HIS TOWN GAVE HIM. The moss
+          on the slab has not been broken since.
         search: &tomb [*tomb_text, clue: crane_gun]
-      hole: {tags: [deep], text: For Monday. Lisko will be next to Quill.}
-      wall: {tags: [cover, climbable], text: Beach stones and mortar.}
+      hole: {tags: [deep], text: The new hole is for Monday. Lisko will be next to Quill.}
+      wall: {tags: [cover, climbable], text: The wall is beach stones and mortar.}
       church:
         aliases: [St Brendan's, tower, priest, vicar, sexton, parish register]
         tags: [fixed]
         text: >-
-          Locked. The vicar is blessing the ferry tonight and the bridge tomorrow. Lovejoy, on the
-          square, keeps a list of who is out here.
+          The church is locked. The vicar is blessing the ferry tonight and the bridge tomorrow.
+          Lovejoy, on the square, keeps a list of who is out here.
       water:
         aliases: [sound, view]
-        text: Grey, with the Marguerite's lights on it. They have the best seats for tonight.
+        text: >-
+          The Sound is grey, with the Marguerite's lights on it. They have the best seats for
+          tonight.
         article: the
         tags: [fixed]
     actions:

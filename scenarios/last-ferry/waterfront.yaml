@@ -18,36 +18,42 @@ scenes:
         name: coffee urn
         aliases: [coffee]
         tags: [hot]
-        text: It ticks like something that ought to be defused.
-      pie: {text: Apple. The only thing in town with nothing to hide.}
+        text: The urn ticks like something that ought to be defused.
+      pie: {text: The pie is apple. The only thing in town with nothing to hide.}
       photograph:
         aliases: [photo, picture, nurse]
-        text: "Rosa at Anzio, sleeves rolled. She can still patch you up, if you ask."
+        text: >-
+          The photograph is of Rosa at Anzio, sleeves rolled. She can still patch you up, if you
+          ask.
       till:
         aliases: [cash register, register]
         tags: [fixed]
-        text: Open, and empty down to the paper clips. You are carrying what was in it.
+        text: The till is open, and empty down to the paper clips. You are carrying what was in it.
       apron:
         name: Rosa's apron
         aliases: [apron, rag, cloth]
         tags: [fixed]
-        text: Yesterday's. She has not been to bed.
+        text: Rosa's apron is yesterday's. She has not been to bed.
       window:
         aliases: [menu, sign]
         tags: [fixed]
-        text: SOUP, PIE, COFFEE, backward. Through it you can see the Marguerite's lights.
+        text: >-
+          The window says SOUP, PIE, COFFEE, backward. Through it you can see the Marguerite's
+          lights.
       money:
         name: thirty dollars
         aliases: [money, dollars, cash, bills]
         tags: [fixed]
-        text: Mostly ones, and they smell of onions. They are in your pocket already.
+        text: >-
+          The thirty dollars are mostly ones, and they smell of onions. They are in your pocket
+          already.
     actions:
       - say: [eat the pie, order pie, order coffee, drink coffee, have some pie, buy coffee,
               buy pie, take the pie, have a slice of pie, have a cup of coffee, have a coffee,
               pour me a cup, pour me a coffee, finish my coffee]
         do: [Rosa serves you without looking. It is the best thing that will happen tonight.]
       - say: [take the money, pocket the money, count the money]
-        do: [It makes a thin wad. It is all that Rosa had.]
+        do: [The thirty dollars make a thin wad. It is all that Rosa had.]
       - say: [refuse the money, give back the money]
         if: not has satchel
         do: ['"Keep it," says Rosa. "I want to be able to complain."']
@@ -87,58 +93,60 @@ scenes:
       bunting:
         aliases: [flags]
         tags: [flammable]
-        text: TWO NATIONS ONE ROAD. Somebody has been using it to wipe his hands.
+        text: The bunting says TWO NATIONS ONE ROAD. Somebody has been using it to wipe his hands.
       cobbles:
         aliases: [cobblestones]
         article: some
-        text: They came here as ballast and never got the fare home.
+        text: The cobbles came here as ballast and never got the fare home.
       gulls:
         name: the gulls
         aliases: [gull, birds]
         tags: [fixed]
-        text: They have heard nothing about any bridge.
+        text: The gulls have heard nothing about any bridge.
       fog:
         name: the fog
         aliases: [sky, weather, mist]
         tags: [fixed]
-        text: It is waiting out on the Sound, like everybody else, for midnight.
+        text: The fog is waiting out on the Sound, like everybody else, for midnight.
       newspaper:
         aliases: [newsboy, paper, late edition, headline]
         tags: [fixed]
-        text: PORTER HELD IN PURSER SLAYING, under a larger piece about the ribbon.
+        text: The paper has PORTER HELD IN PURSER SLAYING, under a larger piece about the ribbon.
       pilings:
         name: the pilings
         aliases: [piles, water]
         tags: [fixed]
-        text: Black to the tide line, and worn to the shape of one boat.
+        text: The pilings are black to the tide line, and worn to the shape of one boat.
       brick:
         name: brick wall
         aliases: [bullet hole, brick dust, bullet, wall]
         if: tipped_off
         tags: [fixed]
         text: >-
-          A hole you could put your thumb in, level with your ear. A .45, and he meant to miss.
+          The wall has a hole you could put your thumb in, level with your ear. A .45, and he meant
+          to miss.
       streetcar:
         aliases: [tram]
         tags: [fixed]
         text: >-
-          Green and cream, with the conductor asleep in it. It takes eight minutes to the square.
+          The streetcar is green and cream, with the conductor asleep in it. It takes eight minutes
+          to the square.
       view:
         name: new bridge
         aliases: [bridge]
         tags: [fixed]
-        text: Floodlit from end to end, like something that knows it has won.
+        text: The bridge is floodlit from end to end, like something that knows it has won.
       ferry:
         aliases: [Marguerite, boat]
         tags: [fixed]
-        text: All lit up at the end of the pier, with a thread of smoke from her stack.
+        text: The ferry is all lit up at the end of the pier, with a thread of smoke from her stack.
       list:
         name: Rosa's list
         aliases: [Rosa's list, check, names, list of suspects]
         tags: [fixed]
         text: >-
-          Nora Lisko, at the house uptown. Dutch Kessler, union hall. Mrs Crane, company office.
-          Doctor Amory, on the square. On the other side it says pie, 15 cents.
+          Rosa's list reads: Nora Lisko, at the house uptown. Dutch Kessler, union hall. Mrs Crane,
+          company office. Doctor Amory, on the square. On the other side it says pie, 15 cents.
     exits:
       diner:
         to: diner
@@ -200,21 +208,24 @@ scenes:
         name: the Marguerite
         aliases: [hull]
         tags: [fixed]
-        text: "Two hundred feet of rivets and white paint, the same at both ends."
+        text: The Marguerite is two hundred feet of rivets and white paint, the same at both ends.
       timetable:
         aliases: [schedule]
-        text: "On the hour, forty minutes over. Tonight there is only the one boat, at midnight."
+        text: >-
+          The timetable promises a boat on the hour, forty minutes over. Tonight there is only the
+          one boat, at midnight.
       turnstile:
         tags: [fixed]
         text: >-
-          Teo sees passengers through it, and the deckhand punches them on the ramp. Nobody counts
-          who comes off at the other side.
+          Teo sees passengers through the turnstile, and the deckhand punches them on the ramp.
+          Nobody counts who comes off at the other side.
       gate:
         name: freight gate
         aliases: [latch]
         tags: [fixed]
-        text: It leads from the car ramp straight to the pay office, out of sight of the turnstile.
-            The latch is on the boat's side.
+        text: >-
+          The freight gate leads from the car ramp straight to the pay office, out of sight of the
+          turnstile. The latch is on the boat's side.
         search:
           - >-
             The latch lifts only from the boat's side. Anybody who had been punched aboard could
@@ -224,45 +235,46 @@ scenes:
         aliases: [stack, crate]
         article: some
         tags: [heavy, cover, climbable]
-        text: Paper hats for four hundred.
+        text: The crates hold paper hats for four hundred.
         search:
           - >-
-            Paper hats, all the way down. Behind the stack is room for a man to stand and not be
-            seen from the turnstile.
+            The crates hold paper hats, all the way down. Behind the stack is room for a man to
+            stand and not be seen from the turnstile.
       seal:
         name: police seal
         if: not seal_off
-        text: Gummed paper. The damp has done your housebreaking for you.
+        text: The seal is gummed paper. The damp has done your housebreaking for you.
       bulbs:
         name: light bulbs
         aliases: [lights]
         article: some
         tags: [fragile]
-        text: Every third one works.
+        text: Every third bulb works.
       water:
         aliases: [sound, harbour, harbor]
         article: the
         tags: [deep]
-        text: The police dragged it all morning for a .38 and got a bicycle.
+        text: The police dragged the harbour all morning for a .38 and got a bicycle.
       planks:
         name: the planks
         aliases: [ground, boards, ramp, car ramp]
         tags: [fixed]
-        text: Scrubbed for the ceremony. Whatever they knew has gone through the cracks.
+        text: >-
+          The planks have been scrubbed for the ceremony. Whatever they knew has gone through the
+          cracks.
       hats:
         name: paper hats
         aliases: [hat]
         tags: [fixed]
-        text: They say I CROSSED LAST. There is no size that looks right.
+        text: The hats say I CROSSED LAST. There is no size that looks right.
       band:
         aliases: [musicians, guests]
         if: hours >= 5
         tags: [fixed]
-        text: Seven firemen and a tuba, playing something with a brave face on it.
+        text: The band is seven firemen and a tuba, playing something with a brave face on it.
       gangway:
         tags: [fixed]
-        text: >-
-          Roped with crepe paper. Nobody is stopping anybody from going aboard.
+        text: The gangway is roped with crepe paper. Nobody is stopping anybody from going aboard.
     actions:
       - say: [peel off the seal, peel the seal, break the seal, remove the seal, tear off the seal,
           pull off the seal, take the seal, cut the seal]
@@ -272,8 +284,8 @@ scenes:
       - say: [examine the freight gate, try the freight gate, open the freight gate]
         do:
           - >-
-            It leads from the car ramp straight to the pay office, out of sight of the turnstile,
-            and the latch lifts only from the boat's side.
+            The freight gate leads from the car ramp straight to the pay office, out of sight of the
+            turnstile, and the latch lifts only from the boat's side.
           - clue: gate
       - say: [ask around, look for witnesses, question the dockers, ask around for witnesses]
         do:
@@ -339,13 +351,17 @@ scenes:
       ladder:
         aliases: [paint, red paint, rungs]
         tags: [heavy]
-        text: Forty feet, put back in a hurry. The top rungs are sticky with red paint.
+        text: >-
+          The ladder is forty feet, put back in a hurry. The top rungs are sticky with red paint.
       book:
         name: guitar book
         aliases: [stool, guitar]
-        text: Play in a Day. It lies face down at lesson two, where he was when he heard the shot.
+        text: >-
+          The guitar book is Play in a Day. It lies face down at lesson two, where he was when he
+          heard the shot.
         search: [A pressed ticket marks the place. He has been practising on a broom.]
-      truck: {name: hand truck, aliases: [trolley], text: He has painted a racing stripe on it.}
+      truck: {name: hand truck, aliases: [trolley], text: Teo has painted a racing stripe on the
+        hand truck.}
     actions:
       - say: [examine the floor, examine the footprints, follow the footprints]
         do: *heel
@@ -383,7 +399,7 @@ scenes:
       radiator:
         tags: [fixed]
         aliases: [gap, heater]
-        text: Cast iron, with a dark gap beneath it.
+        text: The radiator is cast iron, with a dark gap beneath it.
         search: &radiator
           - if: knows casing
             then: [Nothing more under the radiator but fluff.]
@@ -394,8 +410,8 @@ scenes:
       desk:
         tags: [heavy, cover]
         text: &desk_text >-
-          Nothing on it has been disturbed, and nothing is under it. Lisko sat down here with his
-          caller, and poured.
+          Nothing on the desk has been disturbed, and nothing is under it. Lisko sat down here with
+          his caller, and poured.
         search: &desk [*desk_text, clue: guest]
       roll:
         name: pension roll
@@ -408,22 +424,22 @@ scenes:
         name: chalk outline
         aliases: [chalk, body, blood, bloodstains, bloodstain, stain, stains, blood stains]
         text: >-
-          Shot once, from across the desk. There is a little blood, all in one place. He never got
-          up, and nothing was knocked over.
+          The outline is of a man shot once, from across the desk. There is a little blood, all in
+          one place. He never got up, and nothing was knocked over.
       window:
         aliases: [glass, hole, bullet hole, bullet]
         tags: [fragile]
-        text: "One neat hole, on the small side. The bullet is somewhere in the Sound."
+        text: The window has one neat hole, on the small side. The bullet is somewhere in the Sound.
       lock:
         name: door lock
         aliases: [keyhole, door, office door, forced entry, latch]
         tags: [fixed]
-        text: Not a scratch on it. Lisko opened the door himself.
+        text: The lock has not a scratch on it. Lisko opened the door himself.
       pot:
         name: coffee pot
         aliases: [coffee, percolator, hot plate]
         tags: [fixed]
-        text: Made for two, with the good coffee.
+        text: The pot was made for two, with the good coffee.
       cups:
         aliases: [cup, two cups, chip, coffee cups]
         text: &cups_text >-
@@ -435,29 +451,33 @@ scenes:
       cash_box:
         name: cash box
         aliases: [box, cash, safe, strongbox]
-        text: Unlocked, with $212 in it and a slip that says $212. This was no robbery.
+        text: >-
+          The cash box is unlocked, with $212 in it and a slip that says $212. This was no robbery.
         tags: [fixed]
       drawers:
         aliases: [drawer, desk drawers, desk drawer]
-        text: Three, all shut, and none of them forced.
+        text: Three drawers, all shut, and none of them forced.
         article: the
         tags: [fixed]
         search:
           - >-
-            Pencils in order of length, pay envelopes, peppermints. On top is a streetcar transfer
-            from Monday, punched for St Brendan's. Nobody has been through them but you.
+            The drawers hold pencils in order of length, pay envelopes, peppermints. On top is a
+            streetcar transfer from Monday, punched for St Brendan's. Nobody has been through them
+            but you.
       files:
         name: ledgers
         aliases: [cabinet, papers, ledger, ledgers, books]
         text: >-
-          Twenty-six years of ticket counts, all correct. The pension papers are kept at the company
-          office.
+          The ledgers are twenty-six years of ticket counts, all correct. The pension papers are
+          kept at the company office.
         article: the
         tags: [fixed]
       wastebasket:
         aliases: [bin, waste basket, trash, wastepaper basket, trash can, garbage, note, notes,
               ashtray]
-        text: Peppermint papers, and three false starts at a note that begins "Old friend".
+        text: >-
+          The wastebasket holds peppermint papers, and three false starts at a note that begins "Old
+          friend".
         tags: [fixed]
       chair:
         aliases: [visitor's chair, chairs, shooter, angle, struggle]
@@ -469,20 +489,20 @@ scenes:
         aliases: [pad, impressions, desk pad]
         tags: [fixed]
         text: >-
-          Fresh this week, and pressed with one sum, done three times: eleven men, by seven years.
-          It comes to about forty-one thousand.
+          The blotter is fresh this week, and pressed with one sum, done three times: eleven men, by
+          seven years. It comes to about forty-one thousand.
       calendar:
         aliases: [appointment book, diary, datebook, appointments]
         tags: [fixed]
         text: >-
-          Yesterday is ringed, and says "after the 11". He did not write down who. His real notes
-          would be in his cabin, on the boat.
+          Yesterday is ringed on the calendar, and says "after the 11". He did not write down who.
+          His real notes would be in his cabin, on the boat.
       telephone:
         aliases: [phone, receiver]
         tags: [fixed]
         text: >-
-          It has one brown thumbprint on it. Teo rang the police from here, which is not what
-          murderers do.
+          The telephone has one brown thumbprint on it. Teo rang the police from here, which is not
+          what murderers do.
     actions:
       - say: [look under the radiator, examine the radiator, search the floor, examine the floor,
           examine the gap, reach under the radiator]
@@ -535,8 +555,8 @@ scenes:
       - say: [take the cup, bag the cup, take the cup as evidence]
         do:
           - >-
-            It has been wiped, so it would prove nothing in court. You keep the smell: carbolic, on
-            the handle of the good one.
+            The cup has been wiped, so it would prove nothing in court. You keep the smell:
+            carbolic, on the handle of the good one.
           - clue: carbolic
     exits:
       pier: {to: pier, aliases: [out, outside, door], minutes: 1}
@@ -556,37 +576,37 @@ scenes:
         name: rolltop desk
         aliases: [drawer, rolltop]
         tags: [heavy, cover]
-        text: One drawer hangs open on an empty holster.
+        text: One drawer of the desk hangs open on an empty holster.
         search: &pawn_tickets
           - Under the empty holster are nine pawn tickets from Feld's on the square.
           - clue: pawned
       model:
         aliases: [model ship]
         tags: [fragile, loose]
-        text: Better maintained than the original.
+        text: The model is better maintained than the original.
         search: [The deckhouse lifts off. It is where she keeps the tea bag.]
       wallpaper:
         aliases: [squares, paintings, walls]
-        text: "Five paintings gone, one at a time, to judge by the fading."
+        text: The wallpaper shows five paintings gone, one at a time, to judge by the fading.
       ring:
         name: Mrs Crane's ring finger
         aliases: [ring, finger, band, hand, dress]
         if: hours < 5
         tags: [fixed]
         text: >-
-          The mark is forty years deep and about a month old. Her cuffs have been inked where they
-          fray.
+          The mark of her ring is forty years deep and about a month old. Her cuffs have been inked
+          where they fray.
       inkwell:
         aliases: [ink, pen]
         tags: [fixed]
-        text: Two wells, red for the line and green for the pension fund. The green nib is wet.
+        text: Two inkwells, red for the line and green for the pension fund. The green nib is wet.
       door:
         name: file room door
         aliases: [lock]
         tags: [fixed]
         text: >-
-          {if files_open}Unlocked.{else}Pebbled glass and an elderly lock. Mrs Crane has the key,
-          and might be asked.{end}
+          {if files_open}The file room is unlocked.{else}The file room door has pebbled glass and an
+          elderly lock. Mrs Crane has the key, and might be asked.{end}
       holster:
         aliases: [empty holster]
         text: >-
@@ -597,8 +617,8 @@ scenes:
         if: knows pawned
         aliases: [tickets, pawn ticket]
         text: >-
-          Nine, from Feld's. Five paintings, a ring, spoons, one revolver in August, and a tea
-          service dated last night.
+          Nine pawn tickets, from Feld's. Five paintings, a ring, spoons, one revolver in August,
+          and a tea service dated last night.
         article: the
         tags: [fixed]
       shoes:
@@ -607,12 +627,14 @@ scenes:
         if: hours < 5
         tags: [fixed]
         text: >-
-          Buttoned boots with a narrow leather heel. There is white powder round the buttons.
+          Mrs Crane wears buttoned boots with a narrow leather heel. There is white powder round the
+          buttons.
       trunk:
         aliases: [luggage, label, corded trunk]
         tags: [heavy, fixed]
         text: >-
-          Labelled for the other side, NOT WANTED BACK. It weighs very little, for seventy years.
+          The trunk is labelled for the other side, NOT WANTED BACK. It weighs very little, for
+          seventy years.
     actions:
       - say: [ask for the file room key, ask to see the files, ask permission,
               ask Mrs Crane to unlock the door, ask to see the pension records]
@@ -677,8 +699,9 @@ scenes:
           Cannery Road, whose Warden kindly collects their cheques. The signature is a scrawl, in
           green ink.
         search: &files [*files_text, clue: roll, clue: certified]
-      bulb: {aliases: [light], tags: [fragile], text: Twenty-five watts. The company is economising.}
-      dust: {article: the, text: One set of thumb marks. Lisko was here this week.}
+      bulb: {aliases: [light], tags: [fragile], text: The bulb is twenty-five watts. The company is
+        economising.}
+      dust: {article: the, text: The dust has one set of thumb marks. Lisko was here this week.}
     actions:
       - say: [read the pension files, examine the cabinet, open the cabinet, pull the pension files,
               pull the papers, look up Aho, look up the pensioners, dig out the records,
@@ -698,7 +721,7 @@ scenes:
     smell: Wet wool, turpentine and carbolic soap.
     people: [dutch]
     things:
-      stove: {tags: [hot], text: They are burning the bridge company's pamphlets.}
+      stove: {tags: [hot], text: They are burning the bridge company's pamphlets in the stove.}
       chairs:
         aliases: [chair]
         article: some
@@ -708,25 +731,25 @@ scenes:
         name: card table
         aliases: [cards, deck]
         tags: [heavy, cover]
-        text: The deck on it is still in its cellophane.
+        text: The deck on the card table is still in its cellophane.
         search:
           - >-
             The deck has never been opened, and the score pad is blank. Nobody played cards here
             last night.
-      banner: {tags: [flammable, loose], text: FERRYMEN'S LOCAL 9. WE CARRY YOU.}
+      banner: {tags: [flammable, loose], text: The banner says FERRYMEN'S LOCAL 9. WE CARRY YOU.}
       men:
         aliases: [crowd, crew, ferrymen]
         article: the
-        text: They let Dutch do the talking. It is what they pay dues for.
+        text: The men let Dutch do the talking. It is what they pay dues for.
       stoker:
         name: Moose
         pronoun: he
         if: not challenged
         tags: [fixed]
-        text: "The one using two chairs. Say the word and he will fight you."
+        text: Moose is the one using two chairs. Say the word and he will fight you.
       floor:
         aliases: [boxing ring, square, square of bare floor, bare floor]
-        text: This is where the local settles points of order.
+        text: The bare floor is where the local settles points of order.
       cuffs:
         aliases: [stains, stain, sleeves]
         article: the
@@ -735,35 +758,40 @@ scenes:
         aliases: [hammer, Dutch's pistol, Dutch's gun, Dutch's .32]
         tags: [fixed]
         text: &gavel_text >-
-          It is a .32 automatic, engraved to Sgt Kessler and held by the wrong end. The barrel was
-          poured full of lead years ago, to give it authority.
+          The gavel is a .32 automatic, engraved to Sgt Kessler and held by the wrong end. The
+          barrel was poured full of lead years ago, to give it authority.
         search: &gavel [*gavel_text, clue: dutch_gun]
       seabag:
         aliases: [sea bag, duffel, luggage]
         tags: [fixed]
-        text: Everything he owns, with a one-way ticket under the cord and a label in green ink.
+        text: >-
+          The seabag holds everything he owns, with a one-way ticket under the cord and a label in
+          green ink.
       pamphlets:
         name: the pamphlets
         aliases: [pamphlet]
         tags: [fixed]
-        text: YOUR FUTURE IN TOLL COLLECTION. They burn with a slight smell of glue.
+        text: >-
+          The pamphlets are called YOUR FUTURE IN TOLL COLLECTION. They burn with a slight smell of
+          glue.
       turpentine:
         name: can of turpentine
         aliases: [turpentine, rag, brush]
         tags: [fixed]
-        text: Behind the stove, with a four-inch brush in it. The turpentine has gone red.
+        text: >-
+          The can is behind the stove, with a four-inch brush in it. The turpentine has gone red.
       boots:
         aliases: [shoes, feet, heels, Dutch's shoes, Dutch's boots]
         article: the
         tags: [fixed]
         text: >-
-          His speech-making shoes, with a narrow leather heel. There is flour in the laces.
+          Dutch is in his speech-making shoes, with a narrow leather heel. There is flour in the
+          laces.
       hands:
         name: Dutch's hands
         aliases: [fists, knuckles, Dutch's hands]
         tags: [fixed]
-        text: >-
-          Red in every crease, and scrubbed raw with carbolic soap.
+        text: Dutch's hands are red in every crease, and scrubbed raw with carbolic soap.
     actions:
       - say: [fight Moose, accept the challenge, challenge Moose, box with Moose, punch Moose,
               take on Moose, go a round with Moose, step into the ring, accept,

@@ -383,13 +383,13 @@ def test_dutch_is_won_by_catching_him_out(start):
 @pytest.mark.parametrize(
     ("scene", "line", "words"),
     [
-        ("diner", "Where are they keeping him locked up?", "In the cells"),
+        ("diner", "Where are they keeping him locked up?", "in the cells"),
         ("station", "Who examined the body?", "Doctor Amory looked"),
-        ("cells", "Did you hear a car?", "No car"),
+        ("cells", "Did you hear a car?", "no car"),
         ("company_office", "How did you spend yesterday evening?", "Trollope"),
         ("union_hall", "Why are you leaving on the ferry tonight?", "make a speech"),
         ("surgery", "Going somewhere, Doctor?", "Chile"),
-        ("exchange", "How late was the boat?", "Twenty-five minutes"),
+        ("exchange", "How late was the boat?", "twenty-five minutes late"),
     ],
 )
 def test_a_side_question_is_not_taken_for_the_main_one(start, scene, line, words):
@@ -419,10 +419,12 @@ def test_no_one_place_in_town_gives_the_gun_or_breaks_the_alibi(start, scene):
     effects = [effect for thing in place.things.values() for effect in thing.search]
     effects += [effect for action in place.actions for effect in (*action.do, *action.success)]
     for person in place.people:
-        effects += [e for topic in scenario.people[person].topics.values() for e in topic.do]
+        # Bloom hears the deduction only once the pistols have been traced elsewhere.
+        topics = [t for id, t in scenario.people[person].topics.items() if id != "deduction"]
+        effects += [effect for topic in topics for effect in topic.do]
     player.state.clues += {each.clue for _, each in walk(tuple(effects)) if isinstance(each, Clue)}
     player.say("wait")
-    assert not knows("his_gun")(player)
+    assert not player.state.flags.get("gun_traced")
     assert not player.state.flags.get("alibi_broken")
 
 
@@ -431,7 +433,38 @@ def test_the_gun_is_found_by_ruling_out_the_other_two(start, missing):
     player = start(CASE)
     player.state.clues += {"casing", "three_guns", "dutch_gun", "crane_gun"} - {missing}
     player.say("wait")
-    assert knows("his_gun")(player) == (missing is None)
+    assert bool(player.state.flags.get("gun_traced")) == (missing is None)
+    assert not knows("his_gun")(player)
+    assert "Amory" not in player.reply.text
+
+
+@pytest.mark.parametrize("scene", ["square", "station"])
+def test_the_player_says_whose_gun_is_left(start, scene):
+    player = start(CASE, scene=scene)
+    player.say('"It was Amory\'s gun."')
+    assert not knows("his_gun")(player)
+    player = start(CASE, scene=scene)
+    player.state.clues += ["casing", "three_guns", "dutch_gun", "crane_gun"]
+    player.say("wait", '"It was Amory\'s gun."')
+    assert knows("his_gun")(player)
+
+
+def test_the_diary_points_to_one_of_the_three_pistols(start):
+    player = start(CASE)
+    player.state.clues += ["wound", "three_guns", "sayer_talked"]
+    player.say("wait")
+    assert player.state.flags["gun_traced"]
+
+
+def test_the_doctor_is_not_caught_out_until_the_deer_is_put_to_him(start):
+    player = start(CASE, scene="surgery")
+    player.state.clues.append("deer")
+    player.say("How was your crossing? Did anything hold the boat up?")
+    assert knows("amory_story")(player)
+    assert not knows("caught_out")(player)
+    player.say("What about the deer?")
+    assert knows("caught_out")(player)
+    assert "saying my goodbyes" not in player.say("Where were you last night?").text
 
 
 def test_the_case_can_be_made_without_a_roll(start):
@@ -458,7 +491,7 @@ def test_the_summing_up_cites_only_what_was_found(start):
 def test_a_raid_needs_grounds_and_names_nobody(start):
     player = start(CASE, scene="station")
     player.state.clues.append("certified")
-    assert "On what grounds" in player.say("ask Bloom about a raid").text
+    assert "on what grounds" in player.say("ask Bloom about a raid").text
     player.state.clues.append("dead_men")
     text = player.say("wait", "ask Bloom about a raid").text
     assert text.index("That's grounds") < text.index("forty-one thousand")
@@ -475,7 +508,7 @@ def test_the_goal_of_the_money_comes_with_a_pointer(start):
     [
         ("diner", "Who was Anton close to?", "He only had four"),
         ("diner", "Who's got the case?", "Sergeant Bloom"),
-        ("car_deck", "Was Mrs Crane aboard last night?", "She didn't sail"),
+        ("car_deck", "Was Mrs Crane aboard last night?", "Mrs Crane didn't sail"),
         ("exchange", "Can I borrow the ticket for that call?", "Copy it"),
         ("union_hall", "Can I see your gun?", "full of lead"),
         ("company_office", "Where is your husband's pistol?", "Lovejoy"),
