@@ -42,6 +42,9 @@ flags:
   parleyed: false      # Sull was
   tamed: false         # the mastiff follows a ranger
   fed: false           # anybody else has made friends with it
+  carried: false       # the mourner has been taken up to the belfry
+  faced: false         # the village has asked the hero for an answer once
+  wages_sworn: false   # the hero promised to see Sull paid
   toppled: false       # the saint on the tower stair
   stuffed: false       # the speaking tube will carry no alarm
   warned: 0            # 1 once warned off sleep, 2 once warned that it could be fatal
@@ -134,4 +137,8 @@ triggers:
     do:
       - goal: justice
   - if: (tamed or fed) and defeated mastiff and in gallery
-    do: [{remove: mastiff}, {send: {bailiff: gallery}}]
+    do:
+      - remove: mastiff
+      - send: {bailiff: gallery}
+      - if: not tamed
+        then: [Bailiff lies down by his bowl. He will mind the gallery unless you ask him along.]

@@ -33,31 +33,53 @@ scenes:
     things:
       windlass:
         aliases: [winch, crank, handle]
-        text: "Cooper's work, a week old.{if not rescued and not trusted} You could wind it up, or knock out the pin and let it run.{end}"
+        text: >-
+          The windlass is cooper's work, a week old.{if not rescued and not trusted} You could wind
+          it up, or knock out the pin and let it run.{end}
         tags: [fixed]
-      pin: {name: iron pin, aliases: [peg], text: "One tap would do it, and whatever is on the chain would go down for good.", tags: [fixed]}
-      chain: {text: "Bright and new. Nothing has hung from this for twenty years, or even twenty days.", tags: [fixed]}
-      hose: {name: leather hose, aliases: [tube, pipe], text: "Stitched and tarred, and as wide as an ear.", tags: [fixed]}
+      pin: {name: iron pin, aliases: [peg], text: "One tap would knock out the pin, and whatever is
+        on the chain would go down for good.", tags: [fixed]}
+      chain: {text: "The chain is bright and new. Nothing has hung from this for twenty years, or
+        even twenty days.", tags: [fixed]}
+      hose: {name: leather hose, aliases: [tube, pipe], text: "The hose is stitched and tarred, and
+        as wide as an ear.", tags: [fixed]}
       bellows: {aliases: [pump], text: "The bellows push air down the hose. Bells do not, as a rule, need any.", tags: [fixed]}
-      trapdoor: {aliases: [water, hole, nave, spark, candle, light], text: "It opens on the flooded nave.{if not rescued} Far down there is a spark like a candle.{end}", tags: [deep]}
+      trapdoor: {aliases: [water, hole, nave, spark, candle, light], text: "The trapdoor opens on
+        the flooded nave.{if not rescued} Far down there is a spark like a candle.{end}", tags: [deep]}
       counterweight:
         if: not rigged
         aliases: [weight, clock, lead, bracket]
-        text: Two hundredweight of lead with a hook on top. It would crush something, or lift something.
+        text: >-
+          The counterweight is two hundredweight of lead with a hook on top. It would crush
+          something, or lift something.
         tags: [heavy, loose]
-      rig: {if: rigged, name: counterweight, aliases: [weight], text: "It hangs out of the window, pulling its share.", tags: [fixed]}
-      rope: {if: not rescued, name: bell rope, text: "Worn through to the heart, where two hands held it.", tags: [fixed]}
-      bell: {if: not rescued, aliases: [drowned bell], text: "It is somewhere down the chain, out of sight.", tags: [fixed]}
-      barrel: {if: rescued, aliases: [diving bell, bell], text: "Dented all round the inside, in threes. It has not leaked a drop. Beside the window she has scratched a list of improvements.", tags: [fixed]}
-      window: {aliases: [sill, skiff, boat], text: "Nessa's skiff is moored below it.{if not rescued} It is going nowhere without her.{end}", tags: [fixed]}
-      wrists: {if: not rescued, name: rope burns, aliases: [burns], text: Down to the bone. He tied himself on so that he could not stop ringing.}
-      puddle: {if: rescued and trusted, aliases: [boards], text: It is warmer than it should be.}
-      mallet: {if: rescued, text: Worn to the shape of two days., tags: [fixed]}
+      rig: {if: rigged, name: counterweight, aliases: [weight], text: "The counterweight hangs out
+        of the window, pulling its share.", tags: [fixed]}
+      rope: {if: not rescued, name: bell rope, text: "The bell rope is worn through to the heart,
+        where two hands held it.", tags: [fixed]}
+      bell: {if: not rescued, aliases: [drowned bell], text: "The bell is somewhere down the chain,
+        out of sight.", tags: [fixed]}
+      barrel: {if: rescued, aliases: [diving bell, bell], text: "The barrel is dented all round the
+        inside, in threes. It has not leaked a drop. Beside the window she has scratched a list of
+        improvements.", tags: [fixed]}
+      window: {aliases: [sill, skiff, boat], text: "Nessa's skiff is moored below the window.{if not
+        rescued} It is going nowhere without her.{end}", tags: [fixed]}
+      wrists: {if: not rescued, name: rope burns, aliases: [burns], text: The rope burns go down to
+        the bone. He tied himself on so that he could not stop ringing.}
+      puddle: {if: rescued and trusted, aliases: [boards], text: The puddle is warmer than it should
+        be.}
+      mallet: {if: rescued, text: The mallet is worn to the shape of two days., tags: [fixed]}
     actions:
       - say: [ring the church bell, ring the bell, ring your father's bell, ring Abel's bell,
-              toll the bell]
-        if: rescued
-        do: ["{if rung}It has been rung, and heard.{else}The church bell is in the belfry: south to the stair, then up.{end}"]
+              toll the bell, ring the bell for Abel]
+        if: rescued or ((hung or has clapper) and clear)
+        do:
+          - if: rung
+            then: ["The church bell has been rung, and heard."]
+            else:
+              - if: hung or has clapper
+                then: [{draw: ring_bell}]
+                else: ["The church bell is up in the belfry, and will not speak without its clapper."]
       - say: [listen to the hose, put my ear to the hose, speak into the hose, shout down the hose,
               knock on the chain, tap the chain, call down the trapdoor, call to Nessa,
               tell Nessa to hold on, can anyone hear me, hold on Nessa, can you hear me Nessa,
@@ -321,6 +343,7 @@ scenes:
             It would mean taking Nessa too. Her fingers have not been told that it is over.
     exits:
       south: {to: stair, aliases: [door, out, stair]}
+      up: {to: belfry, aliases: [belfry], if: rescued, hidden: true}
       ashore: {to: landing, aliases: [skiff, boat, window, shore, village, home, landing], if: rescued, hidden: true, minutes: 15}
     lore: >-
       Ringers stood here, when the nave below was air. Nothing in a church tower has ever needed a

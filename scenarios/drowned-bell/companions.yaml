@@ -15,7 +15,9 @@ people:
     topics:
       boat:
         say: [her boat, the weirmen, who holed it, boats]
-        text: '"Every boat in Sallow, the same night the bell began. That''s not about wages. That''s so nobody goes and looks."'
+        text: >-
+          "Every boat in Sallow was holed, the same night the bell began. That's not about wages.
+          That's so nobody goes and looks."
         more: '"Auger holes, from the inside. Sull''s men did it, and Sull does nothing unpaid."'
       dean:
         say: [the eel, the dean, dangers, the mere]
@@ -26,8 +28,9 @@ people:
       bell:
         say: [the bell, the tolling, make of all this, bubbles, the noise, what happened]
         text: >-
-          {if rescued}"Knew it wasn't a ghost. Well. Not only."{elif knows diver}"Two days in a barrel.
-          Walk faster."{else}"There's bubbles by that tower. I never knew the dead to need to breathe out."{end}
+          {if rescued}"Knew that bell wasn't a ghost. Well. Not only."{elif knows diver}"Two days in
+          a barrel. Walk faster."{else}"There's bubbles by that tower. I never knew the dead to need
+          to breathe out."{end}
         more: '"Same spot, day and night. I''d have rowed out to look, and there you are."'
       nessa:
         say: [Nessa, the cooper, eelskins, the hose, the coast, the barrel]
@@ -43,7 +46,7 @@ people:
       terms:
         say: [her price, wages, cost, help]
         text: >-
-          "Nothing, and I pick the first weirman. Hire me and I'll get my hat."
+          "I cost nothing, and I pick the first weirman. Hire me and I'll get my hat."
       advice:
         say: [advice, what should I do, the plan, the way, where next, ideas, directions]
         text: >-
@@ -57,29 +60,29 @@ people:
         text: >-
           "Culvert has leeches. Mine has a Knocker. Sluices have the whole village's bread under
           them. It's a lovely district."
-      doctor: {say: [the doctor, quince, the rite, the candle, the verger], text: '"If the reeve''s paying for it, I''m against it."'}
+      doctor: {say: [the doctor, quince, the rite, the candle, the verger], text: '"If the reeve''s paying for that candle, I''m against it."'}
       dead:
         say: [the drowned, the dead, old sallow]
         text: >-
-          "I knew them all," says Gudgeon. "I don't fish over the houses."
+          "I knew all the drowned," says Gudgeon. "I don't fish over the houses."
       neighbours:
         say: [Dorrit, the inn, Tench, Yan, Marl, the village]
         text: '"No harm in the neighbours," says Gudgeon. "Not much of anything, this week."'
       dog:
         say: [the dog, mastiff, Bailiff]
         text: >-
-          "Sull's dog. He's not wicked, he's empty. Throw him something," says Gudgeon.
+          "Bailiff's Sull's dog. He's not wicked, he's empty. Throw him something," says Gudgeon.
       inside:
         say: [the dam, the inside of the dam, layout, inside, how many, sentries, way through,
               guards, how many weirmen]
         text: >-
-          "Two on the gate, Sull under them, a dog under him. Counting room's off the wheel hall.
-          North from the bottom and you're on the roofs."
+          "The dam has two on the gate, Sull under them, a dog under him. Counting room's off the
+          wheel hall. North from the bottom and you're on the roofs."
       kin:
         say: [her family, family, lose anyone, married, where you were]
         text: >-
-          "Two brothers and a mother, in Church Street. I was out after eels. I've not forgiven the
-          eels."
+          "I lost two brothers and a mother, in Church Street. I was out after eels. I've not
+          forgiven the eels."
       ready:
         say: [whether she is ready, ready, all right, hurt, scared, with me, watch my back,
               good work]
@@ -90,12 +93,12 @@ people:
               alive under the mere]
         if: knows diver or knows unpumped or rescued
         text: >-
-          "{if rescued}Tough as eel, that one.{else}Then that's her bubbles, and I sat and watched
-          them. Walk faster.{end}"
+          "{if rescued}Tough as eel, that Nessa.{else}Then that's Nessa's bubbles, and I sat and
+          watched them. Walk faster.{end}"
       ghosts:
         say: [ghosts, believe in ghosts, haunted, superstitious]
         text: >-
-          "I've seen them, on the roofs, of a wet night. They don't ring things. They just stand."
+          "I've seen ghosts, on the roofs, of a wet night. They don't ring things. They just stand."
       sull:
         say: [Captain Sull, the captain, beat Sull, his weakness, trust Sull]
         text: >-
@@ -105,18 +108,19 @@ people:
         say: [the culvert, the spillway, the grating, back way, another way in, avoid the guards,
               sneak in, without being seen, come out, a way past the weirmen, a way into the dam]
         text: >-
-          "Down the steps to the spillway, through a grating, and up the culvert. Comes out in the
-          gallery, under the lot of them. There's a leech."
+          "The back way's down the steps to the spillway, through a grating, and up the culvert.
+          Comes out in the gallery, under the lot of them. There's a leech."
       sluices:
         say: [the sluices, the barley, the lever, drain the mere, pull the lever, flood the fields,
               without drowning the barley, need the sluices, have to pull]
         text: >-
-          "No need. The roofs will get us there dry, north from the gallery. That lever's the
-          village's bread for a year, and I'd sooner just walk faster."
+          "No need for the sluices. The roofs will get us there dry, north from the gallery. That
+          lever's the village's bread for a year, and I'd sooner just walk faster."
       mend:
         say: [mending her boat, mend, patch, repair, fix your boat, another boat, raft, swim]
         text: >-
-          "No pitch. Reeve's bought it all. And nobody swims that mere twice, so it's the dam."
+          "No pitch to mend a boat. Reeve's bought it all. And nobody swims that mere twice, so it's
+          the dam."
       why_she_comes_free:
         say: [why she comes free, come free, for nothing, no charge, in it for you, why help]
         text: >-
@@ -125,31 +129,31 @@ people:
         say: [what she saw that night, see anything, night it began, two nights ago,
               on the mere that night]
         text: >-
-          "Two lanterns went out to the tower, an hour apart. One came back, in a hurry. By morning
-          I'd no boat."
+          "Two lanterns went out to the tower that night, an hour apart. One came back, in a hurry.
+          By morning I'd no boat."
       how_big_the_dean_is:
         say: [how big the Dean is, how big, how long is the eel, kill the eel, fight the eel]
         text: >-
-          "Twenty feet, white collar, lives in the nave. It can be killed, I suppose, by somebody. A
-          pie's quicker."
+          "The Dean's twenty feet, white collar, lives in the nave. It can be killed, I suppose, by
+          somebody. A pie's quicker."
       kit:
         say: [what to bring, bring, need, supplies, buy anything, equipment, prepare]
         text: >-
-          "A pie for the Dean, and something for the dog. Bandages. Tench has a bow, if you like
-          your trouble at a distance."
+          "Bring a pie for the Dean, and something for the dog. Bandages. Tench has a bow, if you
+          like your trouble at a distance."
       abel:
         say: [Abel Thole, the sexton, know Abel, drunk, trust the sexton]
         text: >-
-          "Taught me to ring, till I broke a stay. Never smelled of anything but liquorice. {if in
-          chamber}He's not changed much. Talk to him.{else}I never believed the drink.{end}"
+          "Abel taught me to ring, till I broke a stay. Never smelled of anything but liquorice. {if
+          in chamber}He's not changed much. Talk to him.{else}I never believed the drink.{end}"
       tower:
         say: [the tower, how far, get to the tower, the church, the roofs, how long will it take,
               the water gate]
         text: >-
-          "{if in chamber or in stair or in belfry}This is it. Ringers' room behind the low door,
-          bell up top.{elif visited gallery}North over the roofs, last ridge, in at the window.
-          Twenty minutes, if you don't slip.{else}Through the dam and north over the roofs. Under an
-          hour, if nobody argues.{end}"
+          "{if in chamber or in stair or in belfry}This is the tower. Ringers' room behind the low
+          door, bell up top.{elif visited gallery}Tower's north over the roofs, last ridge, in at
+          the window. Twenty minutes, if you don't slip.{else}Tower's through the dam and north over
+          the roofs. Under an hour, if nobody argues.{end}"
       thanks:
         say: [her work, well done, nice work, thanks for that, saved my life, I owe you one]
         text: >-
@@ -164,17 +168,18 @@ people:
       garth:
         say: [Garth, the tankard, the attic, the old inn, the Best]
         text: >-
-          "Dorrit's man. The Best is east off the roofs, with the sign up. She'd give a lot for that
-          pot."
+          "Garth was Dorrit's man. The Best is east off the roofs, with the sign up. She'd give a
+          lot for that pot."
       cottage:
         say: [the cottage, Sprat, wooden fish, the toy, the pledge]
         text: >-
-          "Abel's, with the thatch. Sprat's what he called Nessa. He'd know that fish anywhere."
+          "The cottage is Abel's, with the thatch. Sprat's what he called Nessa. He'd know that fish
+          anywhere."
       windlass:
         say: [the windlass, the pin, the counterweight, the chain, wind it up, the bellows]
         text: >-
-          "Whatever the reeve says not to do, do that. {if in chamber}Hook the weight on and wind.
-          I'll take the other end.{else}Wind it up, I mean.{end}"
+          "Whatever the reeve says not to do with that windlass, do that. {if in chamber}Hook the
+          weight on and wind. I'll take the other end.{else}Wind it up, I mean.{end}"
       leech:
         say: [the leech, leeches]
         text: '"A leech is blind. Goes by ripples. Hit it first or walk soft."'
@@ -182,13 +187,14 @@ people:
         say: [the dead weirman, body, corpse, what killed him, rope marks]
         if: visited culvert
         text: >-
-          "That's Perch. Went out to the tower with Sull. No eel did that, eels don't tie knots."
+          "The dead one's Perch. Went out to the tower with Sull. No eel did that, eels don't tie
+          knots."
       mourner:
         say: [the mourner, woman on the stairs, drowned woman, who is she, know her, nightgown]
         if: visited stair
         text: >-
-          "Mrs Loach, from the bakery. She only wants to get upstairs," says Gudgeon. "I'll not be
-          the one to stab her."
+          "That's Mrs Loach on the stair, from the bakery. She only wants to get upstairs," says
+          Gudgeon. "I'll not be the one to stab her."
       plan:
         say: [how to handle it, talk or fight, sneak or fight, take them, jump them, ambush,
               your opinion, what do you think]
@@ -204,15 +210,15 @@ people:
       spear:
         say: [her spear, the spear, sharpening, borrow your spear]
         text: >-
-          "Five tines, and my grandmother's. You can look."
+          "The spear's five tines, and my grandmother's. You can look."
       cold:
         say: [the weather, rain, cold, wet]
-        text: '"This? This is dry."'
+        text: '"This weather? This is dry."'
       hiding:
         say: [what she is keeping back, not telling me, aren't you telling me, holding back, hiding]
         text: >-
-          "Nothing. I've not the figure for secrets. Dorrit's the one who saw something, and the
-          cooper's boy."
+          "I'm keeping nothing back. I've not the figure for secrets. Dorrit's the one who saw
+          something, and the cooper's boy."
       best_way_in:
         say: [the best way in, best way in, gatehouse or spillway, best way through, which way in]
         text: >-
@@ -221,13 +227,13 @@ people:
       poison:
         say: [the poison, leech poison, poisoned, leech bite, get rid of poison, cure, antidote]
         text: >-
-          "Wears off in a few minutes, if you last. Antitoxin stops it dead. Tench sells it, and
-          every fisherman's kit has one."
+          "Leech poison wears off in a few minutes, if you last. Antitoxin stops it dead. Tench
+          sells it, and every fisherman's kit has one."
       wick:
         say: [Wick, the boy, the apprentice]
         text: >-
-          "Cooper's lad. Came home wet and won't say why. He'd tell anyone who was kind to him, so
-          I've not asked."
+          "Wick's the cooper's lad. Came home wet and won't say why. He'd tell anyone who was kind
+          to him, so I've not asked."
       paymaster:
         say: [who is paying Sull, who paid for the boats, why the reeve bought the pitch]
         text: >-
@@ -240,13 +246,13 @@ people:
       hose:
         say: [what the hose was for, hose for]
         text: >-
-          "Air, I'd say. Nessa wanted it tight, and she wanted to know how deep the nave was. I told
-          her five fathoms."
+          "The hose was for air, I'd say. Nessa wanted it tight, and she wanted to know how deep the
+          nave was. I told her five fathoms."
       shown_letter:
         say: [Sull's letter]
         if: has letter
         text: >-
-          Gudgeon follows it with a finger. "Lasting wonderfully. I'll see how he lasts."
+          Gudgeon follows the letter with a finger. "Lasting wonderfully. I'll see how he lasts."
       shown_cushion:
         say: [the reeve's cushion]
         if: has cushion
@@ -262,7 +268,7 @@ people:
         say: [the red cap]
         if: has cap
         text: >-
-          "Wick's," says Gudgeon. "Big men, to get that off him."
+          "Wick's cap," says Gudgeon. "Big men, to get that off him."
     actions:
       - say: [wind the windlass with Gudgeon, Gudgeon and I wind the windlass,
               tell Gudgeon to help me wind, tell Gudgeon to wind the windlass,

@@ -32,7 +32,7 @@ people:
         more: '"It is more than the Company would give. I have not troubled the Company."'
       # His first secret, so that any plain attempt to talk him round is a haggle.
       raise:
-        say: [a raise, an advance, more, half up front, up front, in advance, deposit]
+        say: [a higher fee, an advance, more, half up front, up front, in advance, deposit]
         if: not haggled and not rescued
         secret: true
         evasion: '"A hundred is the figure, and paid afterwards," he says, without conviction.'
@@ -41,13 +41,15 @@ people:
         say: [the tolling, the bell, the noise, when it started, begin, two nights ago,
               how long has it been ringing]
         if: not rescued
-        text: '"Two nights ago, toward midnight. Always in threes. It means nothing, of course. The dead are not clever."'
+        text: >-
+          "The bell began two nights ago, toward midnight. Always in threes. It means nothing, of
+          course. The dead are not clever."
         more: '"I was in bed at the time. All night. Anyone will tell you so, if I speak to them first."'
       ringer:
         say: [who rang it, who rang the bell last]
         text: >-
-          "Thole's ghost. Who else? He was the last to touch it, for evensong, the day before the
-          water." He wipes his hand on his coat. "The last living."
+          "It is Thole's ghost that rings. Who else? He was the last to touch it, for evensong, the
+          day before the water." He wipes his hand on his coat. "The last living."
       flood:
         say: [the flood, old sallow, that night, the drowned, the dead, the warning,
               twenty years ago, what happened, old town]
@@ -57,27 +59,32 @@ people:
         more: '"Forty-one. It was very quick, I am told. I have always been told that it was very quick."'
       nerves:
         say: [his nerves, nervous, afraid, worried, flinch, sleep, hiding]
-        text: '"Lack of sleep. We are all the same." The third stroke comes, and he is not the same.'
+        text: >-
+          "My nerves are only lack of sleep. We are all the same." The third stroke comes, and he is
+          not the same.
       others:
         say: [who else has tried, anyone else, others, why me, go yourself, gone to look,
               anyone gone, been to look, investigate, anyone tried, your own people,
               villagers do it, why a stranger, why an outsider, do it yourself]
         if: not rescued
-        text: '"Nobody local will go. And a stranger moves on afterwards, which is restful."'
+        text: >-
+          "Nobody local will go to the tower. And a stranger moves on afterwards, which is restful."
       company:
         say: [the Company, the houses, the village]
         text: '"The Water Company paid for every roof, and I saw to the sharing out. It was a great deal of arithmetic."'
       dangers:
         say: [the dangers, the risk, anything else, what I should know]
         if: not rescued
-        text: '"Some damp. An eel, they say. The inn is just east, and has liniment and a woman with a spear. The shop is down the lane."'
+        text: >-
+          "The dangers are slight. Some damp. An eel, they say. The inn is just east, and has
+          liniment and a woman with a spear. The shop is down the lane."
       sexton:
         say: [the sexton, the ghost, abel, thole, drunk, who is ringing it, who is ringing the bell,
               ringing it now, why he did not ring, why didn't he ring, never rang, fail to ring,
               who was the sexton, who was Thole]
         text: >-
-          "Abel Thole. Dead drunk, the one night he was needed. Now he rings, twenty years late. I
-          try to forgive him."
+          "The sexton was Abel Thole. Dead drunk, the one night he was needed. Now he rings, twenty
+          years late. I try to forgive him."
         more: '"Nobody saw him drink, which shows how sly he was about it."'
       weirmen:
         say: [the weirmen, the dam]
@@ -110,37 +117,41 @@ people:
           The offer stands. It is only a pin."
       doctor:
         say: [the light on the mere, the doctor, quince, the rite, the candle, exorcist, the receipt, priest]
-        text: '"A specialist. Belt and braces. You need not disturb her; in fact I would rather you did not."'
+        text: >-
+          "Doctor Quince is a specialist. Belt and braces. You need not disturb her; in fact I would
+          rather you did not."
         more: '"She is on the old market roof, doing something with a candle. It is all quite orthodox."'
       furniture:
         say: [his furniture, the hill, the parrot, lucky]
-        text: '"It was being aired. One is allowed to be fortunate."'
+        text: '"My furniture was being aired. One is allowed to be fortunate."'
       reeve:
         say: [himself, yourself, who you are, your name]
         text: >-
-          "Reeve these twenty-six years, of both Sallows. I have given my life to this place. Well.
-          My time."
+          "I have been reeve these twenty-six years, of both Sallows. I have given my life to this
+          place. Well. My time."
       why_not_wind_it_up:
         say: [why not wind it up, winding, raise it, the curse, sink it, cursed,
               stay underwater, stay down, so keen]
         if: not rescued
         text: >-
-          "Because it is cursed. It may cry out, or seem to. It may say anything. That is how you
-          will know."
-      wick: {say: [Wick, the boy, the apprentice], text: '"A fanciful child. I should not upset him with questions."'}
+          "The bell must not be wound up, because it is cursed. It may cry out, or seem to. It may
+          say anything. That is how you will know."
+      wick: {say: [Wick, the boy, the apprentice], text: '"Wick is a fanciful child. I should not
+        upset him with questions."'}
       neighbours:
         say: [Dorrit, the landlady, Gudgeon, Tench, Yan, Marl, the lease, Gudgeon trustworthy]
         text: >-
-          "Salt of the earth, all of them, and terrible gossips. The shop is down the lane. I should
-          buy what you need and not chat."
+          "The villagers are the salt of the earth, and terrible gossips. The shop is down the lane.
+          I should buy what you need and not chat."
       moor:
         say: [the moor, the mine, another way]
         text: >-
           "There is an old mine, if you have all night. And do leave the sluices alone. The barley
           is insured, but not by me."
-      hurry: {say: [how long, deadline, hurry, time, market day], if: not rescued, text: '"Tonight, for choice. It may stop by itself, of course. But one would like to be sure."'}
+      hurry: {say: [how long, deadline, hurry, time, market day], if: not rescued, text: '"I should like it stopped tonight, for choice. It may stop by itself, of course. But one would like to be sure."'}
       note: {say: [the note, she is still knocking, five hundred, blackmail], if: knows hush or visited dam, text: '"The captain has a peculiar sense of humour," says Crake, who has gone the colour of lard.'}
-      joining: {say: [coming along, come with me, join me], text: '"With my chest? I shall be with you in spirit." He wishes he had put it differently.'}
+      joining: {say: [coming along, come with me, join me], text: '"Come with you? With my chest? I
+        shall be with you in spirit." He wishes he had put it differently.'}
       raving:
         say: [Nessa, raving, the purse, three hundred]
         if: rescued
@@ -151,7 +162,8 @@ people:
               know about the pin, know about the windlass, know so much, seen it yourself,
               been to the tower, how do you know about the windlass]
         if: not rescued
-        text: '"Out there? I? One hears things." There is green weed in the welt of his boot.'
+        text: >-
+          "Out at the tower? I? One hears things." There is green weed in the welt of his boot.
       trust:
         say: [trust, lying, liar, suspicious, the catch, honest, why you want it stopped,
               not telling me, aren't you telling me, holding back, keeping from me]
@@ -162,34 +174,36 @@ people:
         say: [the memorial, the stone, chiselled name, forty-first name, chiselled off,
               missing name, scratched out, who chiselled]
         text: >-
-          "Forty victims and one culprit. The families felt that he should not be among them. I lent
-          the chisel."
+          "There were forty victims and one culprit. The families felt that he should not be among
+          them on the stone. I lent the chisel."
         more: '"It was a very expensive stone. It seemed a pity to have him on it."'
       chalk:
         say: [the chalk, chalking, chalks, who keeps chalking, writing it back]
         text: >-
-          "The daughter, every time it rains. One has tried to be patient. {if rescued}I suppose
-          that it will start again.{else}It ought to wash off for good, now that she has gone.{end}"
+          "The sexton's daughter chalks his name back, every time it rains. One has tried to be
+          patient. {if rescued}I suppose that it will start again.{else}It ought to wash off for
+          good, now that she has gone.{end}"
         more: '"Nessa, the cooper. She never would accept it about her father."'
       threes:
         say: [three strokes, threes, pattern, rhythm, signal, message, mean anything,
               ring in threes, special about three, why three, the number three]
         if: not rescued
         text: >-
-          "It is not a signal. Who has been saying that it is a signal? It is simply a number."
+          "Three strokes is simply a number. It is certainly not a signal, and I hope that nobody
+          has been saying so."
       sure:
         say: [whether it is a ghost, sure, certain, really a ghost, someone alive, alive,
               living person, trapped, someone down there, sure it's a ghost, sure it is a ghost,
               know it's a ghost]
         if: not rescued
         text: >-
-          "Alive? Under thirty feet of water?" He laughs, and it goes on a little too long. "It is
-          marsh gas and a dead drunkard. Knock out the pin."
+          "Somebody alive? Under thirty feet of water?" He laughs, and it goes on a little too long.
+          "It is marsh gas and a dead drunkard. Knock out the pin."
       boats:
         say: [the boats, boat, borrow a boat, row, holed]
         text: >-
-          "Holed, every one, by Sull's men. So wanton. It does mean that nobody can go out there and
-          be upset."
+          "The boats are holed, every one, by Sull's men. So wanton. It does mean that nobody can go
+          out there and be upset."
       help:
         say: [finding help, hire someone, guide, companion, men, supplies, equipment, the inn,
               the shop, buy, somewhere to sleep, anyone who could come, someone to come with me,
@@ -201,7 +215,7 @@ people:
       eel:
         say: [the eel, the dean, monsters, creatures]
         text: >-
-          "They call it the Dean. It is said to be twenty feet long, but they say that of
+          "They call the eel the Dean. It is said to be twenty feet long, but they say that of
           everything. Dorrit has some theory about pies."
       kin:
         say: [his family, wife, married, children, lose anyone, lost anyone]
@@ -211,20 +225,21 @@ people:
       dispute:
         say: [the weirmen's wages, pay the weirmen, matter of wages, owe the weirmen, larger number]
         text: >-
-          "They were paid what was agreed. Then the captain thought of a larger number. One cannot
-          encourage that."
+          "The weirmen were paid what was agreed. Then the captain thought of a larger number. One
+          cannot encourage that."
       warning:
         say: [send word, messenger, who you told, ring it yourself, warn them yourself,
               why not warn, who did you send, warn the sexton, tell the sexton]
         text: >-
-          "I told Thole myself, at the church, at dusk. I was there only a moment. I was not
+          "I warned Thole myself, at the church, at dusk. I was there only a moment. I was not
           carrying anything."
       church:
         say: [the church bell, belfry, above the water, underneath, under water, how can it ring,
               ring under water, bell under water, toll under water]
         if: not rescued
         text: >-
-          "It fell, I suppose. Or there are two. I am not a campanologist, I only want it stopped."
+          "The church bell fell, I suppose. Or there are two. I am not a campanologist, I only want
+          it stopped."
       threat:
         say: [the threat to Wick, threatened, drown his mother, left her there, left her to die,
               murder, you were there, saw you]
@@ -237,46 +252,46 @@ people:
               how far]
         if: not rescued
         text: >-
-          "North up the road to the dam, down through it, and out by the water gate. From there it
-          is planks and rooftops all the way. Under an hour, if nobody detains you."
+          "The tower is north up the road to the dam, down through it, and out by the water gate.
+          From there it is planks and rooftops all the way. Under an hour, if nobody detains you."
       why_it_has_begun_now:
         say: [why it has begun now, why now, after twenty years, after so long]
         if: not rescued
         text: >-
-          "Who can say? An anniversary, perhaps. Nobody has been out there disturbing anything, if
-          that is what you mean."
+          "Who can say why it has begun now? An anniversary, perhaps. Nobody has been out there
+          disturbing anything, if that is what you mean."
       where_he_was_that_night:
         say: [where he was that night, where were you, how you survived, escape the flood]
         text: >-
-          "Up the hill, as it happened, seeing to my furniture. I have often reproached myself with
-          my luck."
+          "On the night of the flood I was up the hill, as it happened, seeing to my furniture. I
+          have often reproached myself with my luck."
       gates:
         say: [why the gates shut early, gates early, shut the gates, a day early]
         text: >-
-          "The Company had a bonus riding on the date. They told me at noon, and I naturally passed
-          it on."
+          "The Company had a bonus riding on the date that the gates shut. They told me at noon, and
+          I naturally passed it on."
       fight:
         say: [fighting the ghost, ghost attacks, attacks me, fight it, kill a ghost, hurt it]
         if: not rescued
         text: >-
-          "I should not stay to fight. Steel is said to go through him. Just get to the pin, and be
-          quick."
+          "I should not stay to fight the ghost. Steel is said to go through him. Just get to the
+          pin, and be quick."
       bubbles:
         say: [the bubbles, bubbling]
         if: not rescued
-        text: '"Marsh gas," he says, before you have finished pointing.'
+        text: '"The bubbles are marsh gas," he says, before you have finished pointing.'
       what_you_might_hear:
         say: [what you might hear, listen, hear down there, what would I hear, voices, cry out,
               look down]
         if: not rescued
         text: >-
-          "Nothing! Nothing at all. Only the dead are said to imitate voices. Women's, sometimes.
-          Asking for things. One must be firm."
+          "You will hear nothing down there! Nothing at all. Only the dead are said to imitate
+          voices. Women's, sometimes. Asking for things. One must be firm."
       survivors:
         say: [the survivors, survive, anyone survive, who lived]
         text: >-
-          "A hundred and six of us, who were up the hill or light sleepers. You see them all round
-          you, being grateful."
+          "A hundred and six of us survived. We were up the hill or light sleepers. You see them all
+          round you, being grateful."
       cornered:
         say: [the clapper, the ledger, confess, the truth, why did you do it, how could you]
         if: rescued
@@ -287,8 +302,9 @@ people:
         say: [the pin, what the pin does, knock out the pin, why the pin, what happens to the bell]
         if: not rescued
         text: >-
-          "An iron pin, in the side of the windlass in the tower. Knock it out and the chain runs,
-          and the bell goes down into the mud, where it can do no harm. On no account wind."
+          "There is an iron pin, in the side of the windlass in the tower. Knock it out and the
+          chain runs, and the bell goes down into the mud, where it can do no harm. On no account
+          wind."
         more: '"One tap. You need not look down, or listen to anything."'
         do: [{clue: pin}]
       rigging:
@@ -297,61 +313,65 @@ people:
               hanging on a chain]
         if: not rescued
         text: >-
-          "Some old church arrangement, I expect. For cleaning it." He has thought about this, and
-          it was better in his head.
+          "The windlass is some old church arrangement, I expect. For cleaning it." He has thought
+          about this, and it was better in his head.
       boots:
         say: [his boots, boot, weed, pondweed, green weed, wet feet, shoes]
         if: not rescued
         text: >-
-          He puts one foot behind the other. "The lane is very badly drained." It is the kind that
+          He puts one boot behind the other. "The lane is very badly drained." It is the kind that
           grows on church towers.
       whether_it_has_rung_before:
         say: [whether it has rung before, rung before, happened before, first time, ever before]
         if: not rescued
-        text: '"Never. Twenty years of perfect quiet, and I had hoped for twenty more."'
+        text: >-
+          "It has never rung before. Twenty years of perfect quiet, and I had hoped for twenty
+          more."
       harm:
         say: [what harm it does, hurt anyone, harmed anyone, anyone died, just a noise, so bad,
               ignore it]
         if: not rescued
         text: >-
-          "Nobody has slept. People who do not sleep lie and think, and one does not want that in a
-          village."
+          "The bell has kept everybody awake. People who do not sleep lie and think, and one does
+          not want that in a village."
       ghosts:
         say: [believing in ghosts, believe in ghosts, nobody to ring it, ring by itself,
               ghost ring a bell, seen the ghost, anyone seen]
         if: not rescued
         text: >-
-          "I did not, until this week. But there is certainly something in that tower, and it is not
-          at all reasonable." He rubs his chest.
+          "I did not believe in ghosts, until this week. But there is certainly something in that
+          tower, and it is not at all reasonable." He rubs his chest.
       garrison:
         say: [getting past the weirmen, how many weirmen, how many men, let me through, let me in,
               get past, guards, letter, pass, password, key to the dam, your authority,
               mention your name]
         if: not rescued
         text: >-
-          "Two on the gate, the captain below, and a dog. A letter from me would only put the price
-          up. I believe there is a drain of some sort, under the spillway."
+          "There are two weirmen on the gate, the captain below, and a dog. A letter from me would
+          only put the price up. I believe there is a drain of some sort, under the spillway."
       sull:
         say: [Captain Sull, who is Sull, the captain]
         text: >-
-          "Commander of the weirmen, up at the dam. A fencing master, until too many pupils were
-          hurt. He will say wild things about me. It is a bargaining position."
+          "Sull is commander of the weirmen, up at the dam. A fencing master, until too many pupils
+          were hurt. He will say wild things about me. It is a bargaining position."
       ruts:
         say: [the ruts, rolled across the road, tracks in the road, something heavy,
               marks in the mud]
         if: not rescued
-        text: '"A cask, I expect. We have a cooper. Had." He moves so as to stand on the ruts.'
+        text: >-
+          "The ruts were made by a cask, I expect. We have a cooper. Had." He moves so as to stand
+          on the ruts.
       depth:
         say: [the mere, how deep, the water, the lake, reservoir, swim, cold]
         text: >-
-          "Thirty feet over the church floor, and cold enough to stop a clock. And there is the eel.
-          I should go by the roofs."
+          "The mere is thirty feet over the church floor, and cold enough to stop a clock. And there
+          is the eel. I should go by the roofs."
       sluices:
         say: [the sluices, drain the lake, drain the mere, lower the water, open the gates,
               the barley]
         text: >-
-          "That would put the whole mere on our barley, a week from harvest. And uncover things. Do
-          leave the sluices alone."
+          "Opening the sluices would put the whole mere on our barley, a week from harvest. And
+          uncover things. Do leave the sluices alone."
       reservoir:
         say: [why the dam was built, why the valley was flooded, why flood the town, dam for,
               who built the dam, in the first place]
@@ -361,8 +381,8 @@ people:
       bodies:
         say: [the bodies, recovered, buried, graves, funeral, still down there]
         text: >-
-          "They were left where they lay. I felt that it would be morbid to have people going down
-          and looking."
+          "The drowned were left where they lay. I felt that it would be morbid to have people going
+          down and looking."
       afterwards:
         say: [collecting your fee, where will I find you, afterwards, when it is done, what proof,
               how will you know, come back]
@@ -379,7 +399,9 @@ people:
       pocket:
         say: [his pocket, in your pocket, keep touching, patting]
         if: not rescued
-        text: '"A handkerchief." He stops touching it, and his hand does not know where to go.'
+        text: >-
+          "It is only a handkerchief in my pocket." He stops touching it, and his hand does not know
+          where to go.
       house:
         say: [his house, big house, house so large, rich, wealth, good coat, your money from,
               where do you live, your house]
@@ -400,8 +422,8 @@ people:
               why pay so much]
         if: not rescued
         text: >-
-          "It is what a night's sleep is worth, to a hundred and six people. All you do for it is go
-          to the tower and knock out one pin."
+          "The fee is what a night's sleep is worth, to a hundred and six people. All you do for it
+          is go to the tower and knock out one pin."
         do: [{clue: pin}]
       carrying:
         say: [what he was carrying, carrying, carry, the sack, something long, never asked,
@@ -409,14 +431,14 @@ people:
               nobody mentioned carrying, not carrying anything]
         if: not rescued
         text: >-
-          "Nothing. An umbrella. A long umbrella, in a sack, because of the wet." He has begun to
-          perspire. "It is twenty years ago."
+          "I was carrying nothing. An umbrella. A long umbrella, in a sack, because of the wet." He
+          has begun to perspire. "It is twenty years ago."
       church_visit:
         say: [why he was at the church, at the church, doing at the church, at dusk,
               in the belfry that night]
         text: >-
-          "Warning him, as I said. I may have gone up to the belfry, to look for him. He was not
-          there, so naturally I did not stay."
+          "I was at the church to warn Thole. I may have gone up to the belfry, to look for him. He
+          was not there, so naturally I did not stay."
       luck:
         say: [why he moved his furniture, move your furniture, furniture out, knew in advance,
               you knew, convenient, time to move, furniture on the hill, furniture up the hill]
@@ -427,45 +449,45 @@ people:
         say: [where he was two nights ago, all night, where were you when it started, vouch for you,
               speak to them first, were you in bed]
         if: not rescued
-        text: '"In bed. Asleep. Alone, but I am well known for it."'
+        text: '"The night it began I was in bed. Asleep. Alone, but I am well known for it."'
       what_sull_will_say:
         say: [what Sull will say, wild things, say about you, why not listen, bargaining position,
               what does Sull know]
         if: not rescued
         text: >-
-          "That I was in a boat. That I said certain things. You see the kind of imagination that
-          one is dealing with."
+          "Sull will say that I was in a boat. That I said certain things. You see the kind of
+          imagination that one is dealing with."
       whose_voice_it_might_be:
         say: [whose voice it might be, a woman's voice, why a woman, which woman, what woman,
               asking for what, asking for things]
         if: not rescued
-        text: '"No woman in particular! I only took an example."'
+        text: '"I meant no woman in particular! I only took an example."'
       cleared:
         say: [clearing the cooperage, cleared, not coming back, so sure she is gone,
               how do you know she left, who saw her leave, told you she left]
         if: not rescued
         text: >-
-          "One hears. Somebody saw somebody on the coast road. I do not think that she will be back,
-          that is all."
+          "One hears that the cooper has left. Somebody saw somebody on the coast road. I do not
+          think that she will be back, that is all."
       drunk:
         say: [how he knows Thole was drunk, know he was drunk, proof he was drunk,
               who saw him drink, who says he was drunk, sure he was drunk]
         text: >-
-          "What other explanation is there? I warned him and he did not ring. I was the first to see
-          it, and people were grateful to be told."
+          "What other explanation is there, but drink? I warned him and he did not ring. I was the
+          first to see it, and people were grateful to be told."
       curse:
         say: [what the curse is, what curse, what kind of curse, who cursed it,
               who says it is cursed]
         if: not rescued
         text: >-
-          "The usual kind. I am not an authority. It is quite enough to know that it gets worse if
-          wound."
+          "The curse is of the usual kind. I am not an authority. It is quite enough to know that it
+          gets worse if wound."
       shares:
         say: [the sharing out, the dead's share, money for the dead, unclaimed, who got the money,
               arithmetic, see the accounts, compensation]
         text: >-
-          "Where there was no claimant, it is held in trust. The books are at the dam, and quite
-          unreadable."
+          "Where there was no claimant, the money is held in trust. The books are at the dam, and
+          quite unreadable."
       defence:
         say: [what he has to say, anything to say, explain yourself, deny it, answer her,
               you left her, tried to kill her]
@@ -479,87 +501,90 @@ people:
         text: '"You were to sink it. But I am not a petty man. Three hundred, and she is raving."'
       blame:
         say: [who is to blame, to blame, whose fault, responsible]
-        text: '"Thole. It is on the stone, or rather it is not. One man had one rope to pull."'
+        text: >-
+          "Thole is to blame. It is on the stone, or rather it is not. One man had one rope to
+          pull."
       what_is_at_the_tower:
         say: [what is at the tower, waiting for me, at the tower, find there, what to expect,
               why armed, someone armed]
         if: not rescued
         text: >-
-          "The weirmen first, who are armed. Then an eel. Then, I am told, a sort of presence, with
-          a rope. You need only get past it as far as the pin."
+          "You will meet the weirmen first, who are armed. Then an eel. Then, I am told, a sort of
+          presence, with a rope. You need only get past it as far as the pin."
       how_well_he_knew_thole:
         say: [how well he knew Thole, know Thole, know the sexton, know him well, what was he like]
         text: >-
-          "One nodded. A large, slow, literal man. He would never have thought to look up and see
-          whether anything was the matter with the bell."
+          "One nodded to Thole. A large, slow, literal man. He would never have thought to look up
+          and see whether anything was the matter with the bell."
       grudge:
         say: [what Nessa believed, Nessa think, Nessa believe, her petitions, inquiry, hate Nessa]
         text: >-
-          "That her father was sober. She petitioned me about it annually. Grief takes people in
-          very clerical ways."
+          "The cooper believed that her father was sober. She petitioned me about it annually. Grief
+          takes people in very clerical ways."
       abels_kin:
         say: [did he have family, his daughter, Abel's children]
         text: >-
-          "A daughter, the cooper. She has gone to the coast. And a sister on the moor, who does not
-          count."
+          "Thole left a daughter, the cooper. She has gone to the coast. And a sister on the moor,
+          who does not count."
       houses:
         say: [the village houses, houses look the same, identical houses, how many people live here]
         text: >-
-          "Thirty, and all from one drawing. The Company had a great deal of the one window."
+          "Thirty houses, and all from one drawing. The Company had a great deal of the one window."
       tools:
         say: [what tools you will need, tools, equipment, what should I bring, a hammer]
         if: not rescued
         text: >-
-          "Anything that will knock out a pin. A boot would do. I should not burden yourself with
-          rope."
+          "Bring anything that will knock out a pin. A boot would do. I should not burden yourself
+          with rope."
       slip:
         say: [what was the matter with the bell, something the matter with the bell,
               anything wrong with the bell, odd thing to say]
         text: >-
-          "Nothing was the matter with it. It was an excellent bell, complete in every part." He
-          hears that, too. "It is a figure of speech."
+          "Nothing was the matter with the bell. It was an excellent bell, complete in every part."
+          He hears that, too. "It is a figure of speech."
       chest:
         say: [his chest, rubbing your chest, your health]
         text: >-
-          "A weakness. The damp gets on it." Where his collar has slipped there is a long red weal,
-          with the twist of a rope in it.
+          "My chest has a weakness. The damp gets on it." Where his collar has slipped there is a
+          long red weal, with the twist of a rope in it.
       pitch:
         say: [the pitch, buy all the pitch]
         text: >-
-          "My roof. One likes to be ahead of the weather." His roof is thatched.
+          "The pitch is for my roof. One likes to be ahead of the weather." His roof is thatched.
       drain:
         say: [the drain under the spillway, what drain, the spillway, the culvert]
         if: not rescued
         text: >-
-          "Down the steps beside the gatehouse. There is a grating, with a padlock. I bought the
-          padlock, so it should not detain you."
+          "The drain is down the steps beside the gatehouse. There is a grating, with a padlock. I
+          bought the padlock, so it should not detain you."
       uncovering:
         say: [what would be uncovered, uncover, what things]
         text: >-
-          "Mud. People's doorsteps. Nothing that anybody would be the better for seeing."
+          "Draining the mere would uncover mud. People's doorsteps. Nothing that anybody would be
+          the better for seeing."
       sister:
         say: [Thole's sister, his sister, sister on the moor]
         text: >-
-          "Marl. She lives in a hole on the moor and bears grudges. I sent her a ham once, and had
-          no acknowledgement."
+          "Thole's sister is Marl. She lives in a hole on the moor and bears grudges. I sent her a
+          ham once, and had no acknowledgement."
       shown_clapper:
         say: [the iron clapper]
         if: has clapper and not rescued
         text: >-
-          Crake steps back as if it were hot. "Scrap iron. I have never seen it, and it was locked
-          up." The purse comes forward again. "It is only a pin."
+          Crake steps back as if the clapper were hot. "Scrap iron. I have never seen it, and it was
+          locked up." The purse comes forward again. "It is only a pin."
       shown_letter:
         say: [Sull's letter]
         if: has letter
         text: >-
-          He reads as far as "lasting". "A mare," he says. "The captain is boarding a mare for me."
-          Nobody in Sallow has a mare.
+          He reads the letter as far as "lasting". "A mare," he says. "The captain is boarding a
+          mare for me." Nobody in Sallow has a mare.
       shown_cushion:
         say: [the reeve's cushion]
         if: has cushion
         text: >-
-          "That was stolen. From the punt. Which I was not in." His hand has gone out for it all the
-          same.
+          "That cushion was stolen. From the punt. Which I was not in." His hand has gone out for it
+          all the same.
       shown_pledge:
         say: [the framed pledge]
         if: has pledge
@@ -569,11 +594,11 @@ people:
         say: [the red cap]
         if: has cap
         text: >-
-          "Boys are always losing things. I hope that he has not been talking, with his head
+          "Boys are always losing their caps. I hope that he has not been talking, with his head
           uncovered."
       shown_latchkey:
         say: [the reeve's latchkey]
         if: has latchkey
         text: >-
-          He pats his pocket. "I must have dropped it. Leave it under the mat, and do not listen to
-          the bird."
+          He pats his pocket. "I must have dropped my latchkey. Leave it under the mat, and do not
+          listen to the bird."

@@ -12,22 +12,28 @@ scenes:
     aliases: [dam]
     smell: Cold stone.
     things:
-      notice: {aliases: [sign], text: "CLOSED BY ORDER OF CAPT. SULL. IF CRAKE SENT YOU, IT IS NOW FIVE HUNDRED."}
+      notice: {aliases: [sign], text: "The notice reads: CLOSED BY ORDER OF CAPT. SULL. IF CRAKE
+        SENT YOU, IT IS NOW FIVE HUNDRED."}
       barley:
         aliases: [fields, field, crop, drop, edge]
-        text: "{if drained}A few ears show above the flood.{else}A whole winter's bread, right under the sluices.{end}"
+        text: >-
+          {if drained}A few ears of barley show above the flood.{else}The barley is a whole winter's
+          bread, right under the sluices.{end}
       mere: {aliases: [water, lake, rooftops, roofs, tower, reservoir], text: A line of rooftops leads out toward the tower like stepping stones.}
-      wall: {aliases: [stone, dam, parapet, stones], text: "Very well made. It has never let anything out, until this week."}
-      gatehouse: {aliases: [door, window, windows], text: "A stone box with a chimney. Through the window you see two men, with their backs to you, bent over a table."}
-      steps: {aliases: [spillway], text: "Green and steep. At the bottom, behind the falling water, is a grating."}
+      wall: {aliases: [stone, dam, parapet, stones], text: "The dam is very well made. It has never
+        let anything out, until this week."}
+      gatehouse: {aliases: [door, window, windows], text: "The gatehouse is a stone box with a
+        chimney. Through the window you see two men, with their backs to you, bent over a table."}
+      steps: {aliases: [spillway], text: "The steps are green and steep. At the bottom, behind the
+        falling water, is a grating."}
       bubbles:
         article: the
         if: not rescued
-        text: They come up beside the tower, a gust at a time.
+        text: The bubbles come up beside the tower, a gust at a time.
         tags: [fixed]
       chimney:
         aliases: [smoke, gatehouse roof]
-        text: A foot across, and smoking of onions.
+        text: The chimney is a foot across, and smoking of onions.
         tags: [fixed]
     actions:
       - say: [knock on the door, knock at the gatehouse, call out to the guards,
@@ -92,29 +98,30 @@ scenes:
       - if: not alarm
         then: [They have stuffed their ears with wool against the bell. You could walk right up behind them.]
     things:
-      brazier: {aliases: [coals], text: An iron basket of coals on three bad legs., tags: [hot, loose]}
+      brazier: {aliases: [coals], text: The brazier is an iron basket of coals on three bad legs., tags: [hot, loose]}
       barrels:
         aliases: [barrel, stack, oil, lamp oil]
-        text: Lamp oil, stacked by an optimist.
+        text: The barrels are lamp oil, stacked by an optimist.
         tags: [heavy, cover, flammable]
         search:
           - >-
-            Lamp oil, all the way down. One has been tapped, and somebody has been frying onions in
-            it.
+            The barrels hold lamp oil, all the way down. One has been tapped, and somebody has been
+            frying onions in it.
       table:
         aliases: [dice]
-        text: They have been playing for shares of five hundred coins.
+        text: At this table they have been playing for shares of five hundred coins.
         tags: [heavy, cover]
-        search: ["Dice, an onion and an auger with boat paint on it."]
-      tube: {name: speaking tube, aliases: [pipe], text: It runs down to the captain., tags: [fragile]}
+        search: ["On the table are dice, an onion and an auger with boat paint on it."]
+      tube: {name: speaking tube, aliases: [pipe], text: The tube runs down to the captain., tags: [fragile]}
       locker:
         aliases: [cupboard]
-        text: A tin cupboard marked FOR ACCIDENTS.
+        text: The locker is a tin cupboard marked FOR ACCIDENTS.
         search: [The weirmen were expecting small accidents., {give: bandages}]
-      wool: {aliases: [ears, earplugs, oilskins, onions], text: "Raw fleece, well rammed home. They would not hear a cart."}
+      wool: {aliases: [ears, earplugs, oilskins, onions], text: "The wool is raw fleece, well rammed
+        home. They would not hear a cart."}
       boathooks:
         if: not defeated weirman
-        text: Six feet of ash apiece, with a spike and a hook.
+        text: The boathooks are six feet of ash apiece, with a spike and a hook.
         tags: [fixed]
     actions:
       - say: [talk to the weirmen, greet the weirmen, who are you, ask the weirmen about the bell,
@@ -237,9 +244,10 @@ scenes:
       - if: is fighter
         then: [You know the type. He could no more refuse a challenge to a duel than a mirror.]
     things:
-      cogs: {aliases: [cog, gears, wheels, wheel, pit, machinery], text: They would not notice a man., tags: [deep, sharp]}
-      lantern: {if: not lantern_out, aliases: [lamp, light], text: Full of hot oil., tags: [hot, loose]}
-      hoist: {aliases: [rope], text: "A beam and a rope, for lifting cogs.", tags: [climbable, heavy]}
+      cogs: {aliases: [cog, gears, wheels, wheel, pit, machinery], text: The cogs would not notice a
+        man., tags: [deep, sharp]}
+      lantern: {if: not lantern_out, aliases: [lamp, light], text: The lantern is full of hot oil., tags: [hot, loose]}
+      hoist: {aliases: [rope], text: "The hoist is a beam and a rope, for lifting cogs.", tags: [climbable, heavy]}
       draft:
         name: half-written letter
         aliases: [letter]
@@ -250,13 +258,14 @@ scenes:
       desk:
         aliases: [corner, pen, ink, papers, paper, blanket]
         text: >-
-          {if has letter}Ink, and a clean patch where the letter was.{else}A letter lies half written.
-          "Dear Crake, she is lasting wonderfully. I doubt the village will go on believing in ghosts
-          past market day."{end}
+          {if has letter}The desk has ink, and a clean patch where the letter was.{else}A letter
+          lies half written on the desk. "Dear Crake, she is lasting wonderfully. I doubt the
+          village will go on believing in ghosts past market day."{end}
         tags: [heavy, cover]
         search: [In the drawer is something for the captain's nerves., {give: healing_potion}]
-      door: {name: counting room door, aliases: [lock, keyhole], text: "Oak, with a brass lock. COMPANY OFFICERS ONLY.", tags: [fixed]}
-      hook: {if: lantern_out, name: empty hook, text: Still swinging.}
+      door: {name: counting room door, aliases: [lock, keyhole], text: "The door is oak, with a
+        brass lock. COMPANY OFFICERS ONLY.", tags: [fixed]}
+      hook: {if: lantern_out, name: empty hook, text: The hook is still swinging.}
     moves:
       - do: damage
         damage: d4
@@ -309,6 +318,7 @@ scenes:
               about{end}. Ask me anything."
           - calm: sull
           - set: parleyed
+          - set: wages_sworn
       - say: [give me the key, hand over the key]
         if: not defeated sull
         test: {stat: cha, bonus: 1}
@@ -409,46 +419,50 @@ scenes:
     things:
       strongbox:
         aliases: [box, chest, lock, lid]
-        text: "An odd shape for money.{if not knows clapper} The lid is loose.{end}"
+        text: The strongbox is an odd shape for money.{if not knows clapper} The lid is loose.{end}
         search: &evidence
           - if: knows clapper
             then: [Only the sack is left in the strongbox.]
             else:
               - text: >-
-                  Inside, wrapped in a rotten sack, is the clapper of a church bell, with twenty years
-                  of rust on it. Under it is a ledger: what the Company owed each drowned household,
-                  all carried to Crake's own page the day before the flood. You take both.
+                  You lift the lid of the strongbox. Inside, wrapped in a rotten sack, is the
+                  clapper of a church bell, with twenty years of rust on it. Under it is a ledger:
+                  what the Company owed each drowned household, all carried to Crake's own page the
+                  day before the flood. You take both.
               - give: clapper
               - give: ledger
               - clue: clapper
               - clue: ledger
       portrait:
         aliases: [painting, picture]
-        text: Crake, pointing at some water.
+        text: The portrait is of Crake, pointing at some water.
         tags: [flammable]
         search:
           - >-
-            Behind it is a paler portrait-shaped piece of wall. He keeps his secrets in the
-            strongbox.
+            Behind the portrait is a paler portrait-shaped piece of wall. He keeps his secrets in
+            the strongbox.
       couch:
         aliases: [sofa]
-        text: Hardly used. He does not seem to be a good sleeper.
-        search: ["A button, and a nightcap with wool sewn over the ears."]
+        text: The couch is hardly used. He does not seem to be a good sleeper.
+        search: ["The couch gives up a button, and a nightcap with wool sewn over the ears."]
       sack: {aliases: [rust], text: "A flour sack, stencilled CRAKE. He has never been able to throw anything away."}
       shelves:
         aliases: [shelf, books, papers, desk, files]
-        text: Twenty years of water, measured daily. Anything worth hiding is in the strongbox.
+        text: >-
+          The shelves hold twenty years of water, measured daily. Anything worth hiding is in the
+          strongbox.
         search:
           - >-
-            Rainfall, mostly. The volume for the year of the flood has had one page cut out with a
-            ruler.
-      hatch: {aliases: [trapdoor, latch], text: It is latched on this side. Rungs go down to the sluices., tags: [fixed]}
+            The shelves are rainfall, mostly. The volume for the year of the flood has had one page
+            cut out with a ruler.
+      hatch: {aliases: [trapdoor, latch], text: The hatch is latched on this side. Rungs go down to
+        the sluices., tags: [fixed]}
       strap:
         aliases: [cut strap]
         if: knows clapper
         text: >-
-          A hand's length of it is still on the clapper. It was cut clean, with a sharp knife, by
-          somebody in no hurry.
+          A hand's length of the strap is still on the clapper. It was cut clean, with a sharp
+          knife, by somebody in no hurry.
         tags: [fixed]
     actions:
       - say: [open the strongbox, look in the strongbox, lift the lid, empty the strongbox,
@@ -492,14 +506,16 @@ scenes:
       grating of a culvert, which runs north into the dam. The steps go back up.
     sound: Only the water.
     things:
-      ledge: {aliases: [slime, edge], text: "Two feet wide, and sloping the wrong way.", tags: [deep]}
-      waterfall: {aliases: [water, curtain], text: It would hide any amount of noise.}
+      ledge: {aliases: [slime, edge], text: "The ledge is two feet wide, and sloping the wrong way.", tags: [deep]}
+      waterfall: {aliases: [water, curtain], text: The waterfall would hide any amount of noise.}
       driftwood:
         aliases: [wood, pile, boats]
-        text: What is left of the village's boats. Something is tangled in it.
+        text: The driftwood is what is left of the village's boats. Something is tangled in it.
         tags: [loose]
-        search: [A fisherman's kit has washed down with his boat., {give: antitoxin}]
-      grating: {aliases: [grate, bars, padlock, lock, culvert], text: "{if grating_open}It hangs open.{else}Rusty bars and a cheap padlock. You could pick it or force it.{end} Some way up the tunnel, a pair of boots is pointing the wrong way.", tags: [fixed]}
+        search: ["Tangled in the driftwood is a fisherman's kit, washed down with his boat.", {give: antitoxin}]
+      grating: {aliases: [grate, bars, padlock, lock, culvert], text: "{if grating_open}The grating
+        hangs open.{else}The grating has rusty bars and a cheap padlock. You could pick it or force
+        it.{end} Some way up the tunnel, a pair of boots is pointing the wrong way.", tags: [fixed]}
     moves:
       - do: damage
         damage: d4
@@ -533,18 +549,21 @@ scenes:
       - {enemy: leech, state: unaware}
     first: [What you took for the body's third leg is a sluice leech. It is blind and has not felt you yet.]
     things:
-      spikes: {name: iron spikes, text: A row of rusty teeth., tags: [sharp]}
-      water: {aliases: [current, rubbish], text: Cold enough to ache.}
-      bricks: {aliases: [brick, throat, walls, tunnel], text: Several are loose., tags: [loose]}
+      spikes: {name: iron spikes, text: The spikes are a row of rusty teeth., tags: [sharp]}
+      water: {aliases: [current, rubbish], text: The water is cold enough to ache.}
+      bricks: {aliases: [brick, throat, walls, tunnel], text: Several bricks are loose., tags: [loose]}
       body:
         aliases: [corpse, dead man, pockets, pocket, weirman, wound]
-        text: A weirman, two days dead, with the print of a wet rope round his chest. His pockets are buttoned.
+        text: >-
+          The body is a weirman, two days dead, with the print of a wet rope round his chest. His
+          pockets are buttoned.
         search:
           - text: 'In the dead man''s pocket is a charm against ghosts: WHAT HE LEFT UNRUNG, RING. He also had a potion, and no time to drink it.'
           - set: picked_over
           - clue: unrung
           - give: healing_potion
-      charm: {if: picked_over, text: "A slip of lead, scratched WHAT HE LEFT UNRUNG, RING. It did not help him."}
+      charm: {if: picked_over, text: "The charm is a slip of lead, scratched WHAT HE LEFT UNRUNG,
+        RING. It did not help him."}
     actions:
       - say: [pray for the dead man, say a prayer, close his eyes, pay my respects]
         if: clear
@@ -578,13 +597,16 @@ scenes:
     first: [A mastiff gets up from beside an empty bowl marked BAILIFF. You can count its ribs from here.,
             {if: is ranger, then: [That is not a savage dog but a sacked one. You could call it to heel.]}]
     things:
-      props: {name: timber props, aliases: [prop, timber, timbers], text: One is holding up nothing and could be pushed over., tags: [heavy, cover]}
-      walls: {aliases: [wall, stone, passage], text: The whole mere is leaning on the other side.}
+      props: {name: timber props, aliases: [prop, timber, timbers], text: One prop is holding up
+        nothing and could be pushed over., tags: [heavy, cover]}
+      walls: {aliases: [wall, stone, passage], text: The whole mere is leaning on the other side of
+        these walls.}
       bowl:
         name: empty bowl
         aliases: [dish, collar, chain, name]
-        text: BAILIFF, it says. It has been licked until the glaze came off.
-      daylight: {aliases: [arch], text: "It is what Sallow has instead of sun, and comes in at the water gate."}
+        text: BAILIFF, says the bowl. It has been licked until the glaze came off.
+      daylight: {aliases: [arch], text: "The grey light is what Sallow has instead of sun, and comes
+        in at the water gate."}
     actions:
       - say: [call the dog to heel, tame the dog, whistle to the dog, befriend the dog,
               calm the dog, pet the dog, heel, good dog, easy boy, hold out my hand to the dog,
@@ -642,11 +664,16 @@ scenes:
       - text: "The plate reads: LOWERS THE MERE TWO FATHOMS. FLOODS THE LOW FIELDS. CANNOT BE UNDONE."
     sound: "{if drained}You cannot hear yourself regret it.{else}Oak, creaking under a mile of water.{end}"
     things:
-      lever: {name: red lever, aliases: [handle], text: "{if drained}Down, for good.{else}A child could pull it, and so lower the mere two fathoms and drown the barley.{end}", tags: [fixed]}
-      gates: {name: sluice gates, aliases: [sluice, sluices, gate, mere, barley, water], text: Oak and iron. They open on the barley., tags: [fixed]}
-      plate: {name: brass plate, aliases: [plaque, sign], text: LOWERS THE MERE TWO FATHOMS. FLOODS THE LOW FIELDS. CANNOT BE UNDONE.}
-      hatch: {aliases: [rungs, latch], text: "{if hatch_open}It stands open on the counting room.{else}Latched from above. You could pick it or force it.{end}", tags: [fixed]}
-      door: {name: iron door, aliases: [drain, lock], text: "It leads to the old lead mine. It is marked MINE, and Sull has underlined it.", tags: [fixed]}
+      lever: {name: red lever, aliases: [handle], text: "{if drained}The lever is down, for
+        good.{else}A child could pull the lever, and so lower the mere two fathoms and drown the
+        barley.{end}", tags: [fixed]}
+      gates: {name: sluice gates, aliases: [sluice, sluices, gate, mere, barley, water], text: The sluice gates are oak and iron. They open on the barley., tags: [fixed]}
+      plate: {name: brass plate, aliases: [plaque, sign], text: "The brass plate says: LOWERS THE
+        MERE TWO FATHOMS. FLOODS THE LOW FIELDS. CANNOT BE UNDONE."}
+      hatch: {aliases: [rungs, latch], text: "{if hatch_open}The hatch stands open on the counting
+        room.{else}The hatch is latched from above. You could pick it or force it.{end}", tags: [fixed]}
+      door: {name: iron door, aliases: [drain, lock], text: "The iron door leads to the old lead
+        mine. It is marked MINE, and Sull has underlined it.", tags: [fixed]}
     hints:
       - if: not drained and not rescued
         text: Pulling the lever stops the bell from fading and opens a second way to the tower. It also drowns the harvest.

@@ -17,10 +17,15 @@ scenes:
       She asks you once who was working the bellows, and sees your face, and does not ask
       again.{end}{if tolling >= 3} She was down too long, and never again has the wind to climb the
       dam.{end}{if convinced} Doctor Quince reads the forty-one names over the graves, in the right
-      order, for nothing.{end}{if parleyed} Sull sends his congratulations from another county, with
-      a bill.{end}{if has tankard} You give Dorrit the tankard that evening, and she hangs it up
-      without a word.{end}{if has cap} Wick gets his cap back, and is not seen without it for a
-      year.{end}
+      order, for nothing.{end}{if hung} The church bell is brought ashore, clapper and all, and rung
+      for Abel Thole, who rang it first.{elif has clapper} The clapper goes back in the bell, and
+      the first thing that it rings for is Abel Thole.{end}{if carried} One of the forty-one is
+      found in the belfry, quite dry.{end}{if fed and not mourns bailiff} Bailiff moves into the
+      inn, and loses sight of his ribs.{end}{if wages_sworn} You put in Sull's claim, as you swore
+      to, and the assizes award him a dozen boats to mend.{elif parleyed} Sull sends his
+      congratulations from another county, with a bill.{end}{if has tankard} You give Dorrit the
+      tankard that evening, and she hangs it up without a word.{end}{if has cap} Wick gets his cap
+      back, and is not seen without it for a year.{end}
     enter: &fallen
       - if: mourns gudgeon
         then:
@@ -38,7 +43,8 @@ scenes:
     text: >-
       You say it all, and Nessa says it louder. "Two days without air," says Crake sadly, and you
       watch the village choose the story it already has.{if drained} Then he asks who drowned the
-      barley.{end} You leave together, with Wick trotting behind{if has cap} in his red cap{end}{if
+      barley.{end}{if knows seen} Dorrit, who could have told them, is looking at an empty
+      hook.{end} You leave together, with Wick trotting behind{if has cap} in his red cap{end}{if
       has tankard}, and leave Garth's tankard on Dorrit's step{end}. She is alive, and has gone back
       for her boots. At the top of the hill she turns for a last look at the dam. "Everything leaks
       in the end," she says.

@@ -18,13 +18,15 @@ enemies:
           floor. We was told that the knocking's a ghost."
       captain:
         say: [the captain, Sull, your boss, who is in charge, downstairs, who is below, the key]
-        text: '"Down the stairs, writing letters. He''s got the only key, and a sabre to go with it."'
+        text: >-
+          "Captain's down the stairs, writing letters. He's got the only key, and a sabre to go with
+          it."
       money:
         say: [the money, five hundred, Crake, the reeve, who pays you, wages]
         text: '"Reeve paid for the boats. Captain reckons that keeping quiet is extra."'
       cap:
         say: [the cap, Wick, the boy, his mam]
-        text: '"It came off while he was running. We''d never have touched his mam."'
+        text: '"The boy''s cap came off while he was running. We''d never have touched his mam."'
       way:
         say: [the way on, way to the tower, get to the tower, the dog, dangers, what is ahead]
         secret: true
@@ -74,7 +76,9 @@ enemies:
         do: [clue: diver]
       crake:
         say: [Crake, the reeve, five hundred, who pays you, your price, blackmail]
-        text: '"My employer, in the sense that he owes me five hundred. I know what he keeps in a box."'
+        text: >-
+          "Crake is my employer, in the sense that he owes me five hundred. I know what he keeps in
+          a box."
       key:
         say: [the key, counting room, the strongbox, proof, evidence, the ledger, the clapper]
         secret: true
@@ -85,7 +89,7 @@ enemies:
         text: '"Down the ladder, north past the dog, and over the roofs. I should not draw on the sexton."'
       boy:
         say: [Wick, the boy, his mother, his mam]
-        text: '"I mentioned his mother. One has only to mention them."'
+        text: '"I mentioned the boy''s mother. One has only to mention them."'
       himself:
         say: [himself, your story, your regiment, the sabre, fencing]
         text: '"Late of three regiments. I won a duel in each, and they took it personally."'
@@ -195,11 +199,11 @@ enemies:
         text: '"Doctor Quince," he whispers. "Laying the drowned, one name at a time. The sexton''s last."'
       pay:
         say: [who is paying, who hired you, who sent you, Crake, the reeve]
-        text: '"The reeve," he whispers. "In advance, which we thought was odd."'
+        text: '"The reeve''s paying," he whispers. "In advance, which we thought was odd."'
       candle:
         say: [the candle, stop the rite]
         secret: true
-        text: '"If it goes out, it all stops. She''s only brought the one."'
+        text: '"If the candle goes out, it all stops. She''s only brought the one."'
       himself:
         say: [himself, your name, who are you]
         text: '"Obb. I carry the bag. Shh."'
@@ -211,7 +215,7 @@ enemies:
     moves:
       - do: knock_down
         warn: The verger puts a finger to his lips and lowers the staff to knee height.
-        text: '"Shh," he says, as you land.'
+        text: The staff takes your legs away. "Shh," he says, as you land.
       - do: anything
     confession:
       - text: '"I only carry the bag. The reeve is paying, and it all stops if the candle goes out. She''ll listen, if you give her a reason."'
@@ -268,7 +272,7 @@ enemies:
     attack: cold hands
     moves:
       - do: grab
-        warn: The mourner lifts both arms to you, like a child wanting to be carried.
+        warn: The mourner drags herself toward you, like a child wanting to be carried.
         text: She climbs you as if you were the stairs.
       - do: damage
         warn: The mourner's fingers grope toward your face.
@@ -340,5 +344,7 @@ enemies:
         text: It strikes, and spins to tear the mouthful loose.
       - do: anything
     defeated:
-      - text: The Dean slides off the chain and down into the nave. The windlass is free to wind.
+      - text: >-
+          That is the last of the Dean. Yard after yard of it slides off the chain and down into the
+          nave. The windlass is free to wind.
       - remove: dean

@@ -9,7 +9,7 @@ goals:
 clues:
   pin: Crake wants the pin knocked out of the windlass, and the chain on no account wound up.
   left: Nessa the cooper is said to have left town on the night the tolling began.
-  boots: Nessa left without her boots or her savings.
+  boots: Nessa left without her boots, which have her savings in them.
   barrel: Nessa built a huge copper-clad barrel with a window and no bottom.
   signals: "The signals for a rope are one for DOWN, two for HOLD, three for UP."
   unpumped: Wick left Nessa at the tower and ran from the pump. Somebody else must be working it.
@@ -20,7 +20,8 @@ clues:
   dumb_bell: The church bell is dry and silent. Something else is tolling, under the water.
   sprat: The sexton never drank, and he called his daughter Sprat.
   unrung: No weapon can hurt the Sexton until the church bell has been rung.
-  rite: Doctor Quince is laying the drowned from the market roof. Her rite ends if the candle goes out.
+  rite: >-
+    An exorcist is laying the drowned from the market roof. Her rite ends if the candle goes out.
   rite_paid: Crake is paying an exorcist to be rid of the sexton, without fail.
   told: The Company told Crake that the gates would shut a day early, and left the warning to him.
   knock: Three knocks will get you up the Knocker's ladder.

@@ -12,16 +12,19 @@ scenes:
     lore: The Company drew New Sallow with a ruler, in an office, on a Friday.
     known: true
     things:
-      pump: {aliases: [handle, trough, water, plate], text: "A GIFT FROM THE WATER COMPANY, says the plate. It takes a penny, and it gives you the mere.", tags: [fixed]}
+      pump: {aliases: [handle, trough, water, plate], text: "A GIFT FROM THE WATER COMPANY, says the
+        plate on the pump. It takes a penny, and it gives you the mere.", tags: [fixed]}
       washing:
         aliases: [sheets, sheet, laundry, line, clothes, shirts, cabbage]
         text: >-
-          Two days' worth of rain in it. One small shirt has green weed on the cuffs, and WICK in
-          the collar.
-      shutters: {aliases: [shutter, window, windows, felt], text: "Stuffed with felt. Through a gap you see a great deal of furniture, and the tail of a parrot.", tags: [fixed]}
-      mansion: {name: reeve's house, aliases: [house, big house, crake's house, knocker], text: "Three Company houses knocked into one. The front door has a showy lock, and not a good one.", tags: [fixed]}
-      shopfront: {name: shop sign, aliases: [shop, store, card], text: "TENCH, CHANDLER. A card in the window adds: NO EARPLUGS LEFT."}
-      cottages: {aliases: [cottage, homes, curtain, curtains, neighbours, villagers, mother], text: "Wick's mother lives at the end one. A curtain moves there, and a bolt."}
+          The washing has two days' rain in it. One small shirt has green weed on the cuffs, and
+          WICK in the collar.
+      shutters: {aliases: [shutter, window, windows, felt], text: "The shutters are stuffed with
+        felt. Through a gap you see a great deal of furniture, and the tail of a parrot.", tags: [fixed]}
+      mansion: {name: reeve's house, aliases: [house, big house, crake's house, knocker], text: "The reeve's is three Company houses knocked into one. The front door has a showy lock, and not a good one.", tags: [fixed]}
+      shopfront: {name: shop sign, aliases: [shop, store, card], text: "The sign says TENCH,
+        CHANDLER. A card in the window adds: NO EARPLUGS LEFT."}
+      cottages: {aliases: [cottage, homes, curtain, curtains, neighbours, villagers, mother], text: "Wick's mother lives at the end cottage. A curtain moves there, and a bolt."}
       gate: {name: lych gate, aliases: [moor, hills], text: "A little roofed gate, with a great deal of moor behind it."}
       ruts:
         aliases: [lane, mud, ground, tracks, footprints, cobbles, bootprints, prints]
@@ -31,8 +34,8 @@ scenes:
       shirt:
         aliases: [small shirt, cuffs, collar]
         text: >-
-          WICK is sewn in the collar. The green weed on the cuffs grows nowhere but out by the
-          tower.
+          WICK is sewn in the collar of the shirt. The green weed on the cuffs grows nowhere but out
+          by the tower.
         tags: [fixed]
     actions:
       - say: [knock on the door, knock at the reeve's door, knock on the reeve's house, ring the doorbell, knock]
@@ -89,21 +92,25 @@ scenes:
       - text: Tench the chandler looks up from his sums. "No credit, no earplugs," he says. "Ask me what's for sale."
     sells: [rope, torch, bandages, dungeon_rations, adventuring_gear, ragged_bow, arrows, dagger, spear, shield, antitoxin, healing_potion]
     things:
-      rafters: {aliases: [ceiling, goods, stock, wares, hooks, cheese, tar], text: "Rope, torches, a cheese, a fowling bow. Tench knows the price of each by the bump it gives you.", tags: [fixed]}
+      rafters: {aliases: [ceiling, goods, stock, wares, hooks, cheese, tar], text: "From the rafters hang rope, torches, a cheese, a fowling bow. Tench knows the price of each by the bump it gives you.", tags: [fixed]}
       counter:
         aliases: [till, sums]
-        text: Worn hollow in the place where people put down less than he asked.
+        text: The counter is worn hollow in the place where people put down less than he asked.
         tags: [fixed]
         search:
           - >-
             "Customers' side is that side," says Tench.
-      scales: {aliases: [scale, weights], text: "They are true, if you allow for the cat.", tags: [fixed]}
-      cat: {aliases: [kitten, tabby, puss, discount], text: "Nine pounds two ounces, and stone deaf. Her name is Discount. He does not give her either.", tags: [fixed]}
+      scales: {aliases: [scale, weights], text: "The scales are true, if you allow for the cat.", tags: [fixed]}
+      cat: {aliases: [kitten, tabby, puss, discount], text: "The cat is nine pounds two ounces, and
+        stone deaf. Her name is Discount. He does not give her either.", tags: [fixed]}
       slate:
         aliases: [accounts, debts, credit, tab]
-        text: "N. THOLE: 40 yds hose, 30 fathom chain, 6 candles. PAID. THE REEVE: 1 candle, tall, for the Doctor. OWING."
+        text: >-
+          The slate reads: N. THOLE: 40 yds hose, 30 fathom chain, 6 candles. PAID. THE REEVE: 1
+          candle, tall, for the Doctor. OWING.
         tags: [fixed]
-      shelf: {aliases: [gap, shelves, candles, candle, tallow, dust], text: "Six small rings in the dust, and one as wide as a plate."}
+      shelf: {aliases: [gap, shelves, candles, candle, tallow, dust], text: "The shelf has six small
+        rings in the dust, and one as wide as a plate."}
     actions:
       - say: [stroke the cat, pet the cat, scratch the cat, wake the cat, talk to the cat, pick up the cat, feed the cat]
         do: [She goes up to nine pounds three with pleasure and does not open her eyes.]
@@ -132,40 +139,45 @@ scenes:
       furniture:
         aliases: [table, sideboard, legs, stain, stains, label, labels, beeswax]
         text: >-
-          Walnut. Each piece still has a carter's label underneath, dated the morning before the
-          flood.
+          The furniture is walnut. Each piece still has a carter's label underneath, dated the
+          morning before the flood.
         tags: [heavy]
         search:
           - >-
             The sideboard holds forty-one unopened letters of condolence, addressed by him and never
             sent.
-      cage: {aliases: [perch], text: "Lined with old petitions.", tags: [fixed]}
+      cage: {aliases: [perch], text: The cage is lined with old petitions., tags: [fixed]}
       armchair:
         aliases: [chair, cushion, cushions, wall]
-        text: He sits with his back to the mere. Something is pushed down beside the cushion.
+        text: >-
+          In this armchair he sits with his back to the mere. Something is pushed down beside the
+          cushion.
         search: [Down beside the cushion is the reeve's cordial. The seal is whole; he must have doubted that he deserved it., {give: healing_potion}]
       clock:
         aliases: [stocking, chime]
-        text: He could not bear it at three o'clock.
+        text: He gagged the clock because he could not bear it at three.
         tags: [fixed]
         search: ["The stocking has a twin, stuffed in the works."]
-      petitions: {aliases: [petition], text: "All from Nessa Thole, one a year, asking for an inquiry."}
+      petitions: {aliases: [petition], text: "The petitions are all from Nessa Thole, one a year,
+        asking for an inquiry."}
       bureau:
         aliases: [desk, drawer, drawers, papers, letters, letter, receipt]
-        text: "{if knows rite_paid}Only the receipt is left: one laying, forty-one souls, the sexton WITHOUT FAIL.{else}One drawer is not quite shut.{end}"
+        text: >-
+          {if knows rite_paid}Only the receipt is left: one laying, forty-one souls, the sexton
+          WITHOUT FAIL.{else}One drawer of the bureau is not quite shut.{end}
         search: &bureau
           - if: knows rite_paid
             then: ["Only the receipt is left: one laying, forty-one souls, the sexton WITHOUT FAIL."]
             else:
               - text: >-
-                  A spare key to the counting room in the dam, and a receipt. "To Doctor Quince, for
-                  laying forty-one ghosts from the market roof, the sexton WITHOUT FAIL." He has not
-                  trusted the job to you alone.
+                  The bureau holds a spare key to the counting room in the dam, and a receipt. "To
+                  Doctor Quince, for laying forty-one ghosts from the market roof, the sexton
+                  WITHOUT FAIL." He has not trusted the job to you alone.
               - give: spare_key
               - clue: rite_paid
       stairs:
         aliases: [upstairs, bedroom, staircase]
-        text: Dust on every tread. He sleeps in the armchair.
+        text: The stairs have dust on every tread. He sleeps in the armchair.
         tags: [fixed]
     actions:
       - {say: [open the bureau, open the drawer, look in the bureau, read the papers, go through his papers], do: *bureau}
@@ -255,47 +267,54 @@ people:
               the barrel, the coast, copper, diving bell, what Nessa bought, buy anything odd,
               anything unusual]
         text: >-
-          {if rescued}"Held, did it? That was my chain."{else}"Forty yards of hose, thirty fathom of
-          chain and six candles. Asked me how long one would burn under a bucket. Then off to the
-          coast, they say."{end}
+          {if rescued}"Held, did it? That was my chain."{else}"Nessa had forty yards of hose, thirty
+          fathom of chain and six candles. Asked me how long one would burn under a bucket. Then off
+          to the coast, they say."{end}
         more: '"About a minute, I told her, without fresh air. She said that''s what the hose is for."'
       candle:
         say: [the candles, the gap, the shelf, tall candle, the doctor, quince, the rite, ritual,
               exorcist, strangers, news, rumours, gossip, rings, market roof, bought the candles,
               all the candles]
         text: >-
-          "Nessa had six small ones. The big one went to a Doctor Quince, who lays ghosts. The reeve
-          had her put ashore on the old market roof, and she's to read till it burns down. If it
-          goes out that's that, for I've no more."
+          "Nessa had six small candles. The big one went to a Doctor Quince, who lays ghosts. The
+          reeve had her put ashore on the old market roof, and she's to read till it burns down. If
+          it goes out that's that, for I've no more."
         more: '"Forty-one rings I painted on it. I asked what happens at the bottom one, and he said peace and quiet."'
         do: [{clue: rite}]
       advice:
         say: [advice, recommend, suggest, what I need, what should I do, help, tips, useful, the bow, arrows, the rope, dangers]
-        text: '"Bandages for the dam. Rations for the moor, rope for the mine. And a bow, for anything you''d sooner do from a distance."'
+        text: >-
+          "You'll want bandages for the dam. Rations for the moor, rope for the mine. And a bow, for
+          anything you'd sooner do from a distance."
       himself: {say: [himself, yourself, who you are, your name, tench, how are you, family, dent, pencil], text: '"Tench. I had the shop in the old town too. I was out delivering that night, and I''ve never been so sorry to be spared the stocktaking."'}
-      bell: {say: [the bell, the tolling, the noise, the ghost, earplugs, sleep, what happened, going on, the tower, the church, copper on oak], text: '{if rescued}"Stopped, and I''ve just ordered more earplugs."{else}"Sold out of wool, wax and cork the first night. I know metal, and that''s not bronze. That''s copper on oak."{end}'}
-      crake: {say: [the reeve, crake, his house, the debt, owing, trust, the parrot, the job], text: '"Slow payer. Lives over the way, and talks all night to a parrot. That lock of his came from me, and I''d not have it on a hutch."'}
+      bell: {say: [the bell, the tolling, the noise, the ghost, earplugs, sleep, what happened, going on, the tower, the church, copper on oak], text: '{if rescued}"The bell''s stopped, and I''ve just ordered more earplugs."{else}"Sold out of wool, wax and cork the first night of that bell. I know metal, and that''s not bronze. That''s copper on oak."{end}'}
+      crake: {say: [the reeve, crake, his house, the debt, owing, trust, the parrot, the job], text: '"The reeve''s a slow payer. Lives over the way, and talks all night to a parrot. That lock of his came from me, and I''d not have it on a hutch."'}
       flood: {say: [the flood, old sallow, old town, that night, the sexton, abel, thole, the drowned, the company, the village, memorial, liquorice], text: '"Abel Thole bought lamp oil and liquorice, and never a corkscrew. That''s all I know, and it''s all on the slate."'}
       weirmen:
         say: [the weirmen, sull, the captain, the dam, guards, sluices, barley]
         text: >-
-          "Bought an auger on Monday. Tuesday, no boats. I sell things, I don't ask."
+          "The weirmen bought an auger on Monday. Tuesday, no boats. I sell things, I don't ask."
       moor:
         say: [the moor, the mine, yan, the corpse road, another way, directions, the way, lych gate, marl, aunt]
-        text: '"South through the lych gate and round the mere to the old lead mine. It comes up among the roofs. Take Yan, and something to eat."'
+        text: >-
+          "For the moor, go south through the lych gate and round the mere to the old lead mine. It
+          comes up among the roofs. Take Yan, and something to eat."
         more: '"There''s a hound on top and a Knocker underneath. Both take pie."'
-      cat: {say: [the cat, discount, the scales, cheaper], text: '"Discount. So that I can say we have one."'}
+      cat: {say: [the cat, discount, the scales, cheaper], text: '"The cat''s called Discount. So
+        that I can say we have one."'}
       neighbours: {say: [Dorrit, the inn, Gudgeon, Wick, the boy, hirelings, the eel, the dean], text: '"Dorrit for pie and liniment, Gudgeon for eels and trouble. The boy came in for blister salve and couldn''t say what for."'}
-      joining: {say: [coming along, come with me, join me], text: '"And leave the cat in charge?"'}
+      joining: {say: [coming along, come with me, join me], text: '"Come with you, and leave the cat
+        in charge?"'}
       doctor_why:
         say: [why the reeve wants an exorcist, why hire both, two of us, why pay her]
         text: >-
-          "Belt and braces. I've known him buy two mousetraps for one mouse, and he was frightened
-          of that, too."
+          "Belt and braces, that's the reeve. I've known him buy two mousetraps for one mouse, and
+          he was frightened of that, too."
       kin:
         say: [Nessa's family, sexton's family, relatives, daughter]
         text: >-
-          "Nessa's his daughter. There's an aunt, Marl, over the moor. Buys one needle a year."
+          "Nessa's the sexton's daughter. There's an aunt, Marl, over the moor. Buys one needle a
+          year."
       boat:
         say: [a boat, boat for sale, raft, patch, mend a boat]
         text: >-
@@ -308,28 +327,29 @@ people:
       tools:
         say: [other tools, crowbar, lockpicks, lantern, hammer, saw, grappling hook, oilskin, boots]
         text: >-
-          "Not as such. There's a bag of adventuring gear, which generally turns out to have one in
-          it."
+          "I've no other tools, as such. There's a bag of adventuring gear, which generally turns
+          out to have one in it."
       when_he_last_saw_nessa:
         say: [when he last saw Nessa, last see Nessa, last saw her, when she came in]
         text: >-
-          "Monday, for the candles. She paid on the nail and said she'd see me Wednesday. That's not
-          how people talk who are off to the coast."
+          "Nessa was in on Monday, for the candles. She paid on the nail and said she'd see me
+          Wednesday. That's not how people talk who are off to the coast."
       auger:
         say: [the auger, auger for, who bought the auger, holed the boats]
         text: >-
-          "For making neat round holes. One of Sull's men had it on Monday, on the reeve's account.
-          Tuesday, no boats."
+          "An auger's for making neat round holes. One of Sull's men had it on Monday, on the
+          reeve's account. Tuesday, no boats."
       owing:
         say: [what the reeve owes, owe you, reeve's account, reeve buy]
         text: >-
-          "One tall candle, one auger and all my pitch, and not a penny yet. He's had a busy week."
+          "The reeve owes for one tall candle, one auger and all my pitch, and not a penny yet. He's
+          had a busy week."
       purpose:
         say: [what the hose was for, hose for, chain for, want with all that, what she was building,
               making]
         text: >-
-          "I don't ask. But you'd want a chain to let something down, and a hose to breathe through
-          when you'd got there."
+          "I didn't ask Nessa what for. But you'd want a chain to let something down, and a hose to
+          breathe through when you'd got there."
       credit:
         say: [credit, on credit, on account, pay later, charge it to the reeve]
         text: >-
@@ -338,21 +358,23 @@ people:
       trade:
         say: [business, how is business, trade]
         text: >-
-          "Candles and ear wool. Nobody buys rope when they can't sleep, which I suppose is a
-          mercy."
+          "Trade's all candles and ear wool. Nobody buys rope when they can't sleep, which I suppose
+          is a mercy."
       pitch:
         say: [the pitch, why the reeve bought the pitch]
         text: >-
-          "You can't mend a boat without it. I don't say that's why. I only say he hasn't a boat."
+          "You can't mend a boat without pitch. I don't say that's why. I only say he hasn't a
+          boat."
       knocker:
         say: [the Knocker, what is a Knocker]
         text: >-
-          "Little old man who lives in the mine. Never bought a thing. Knock three and he's civil."
+          "The Knocker's a little old man who lives in the mine. Never bought a thing. Knock three
+          and he's civil."
       charm:
         say: [the weirman in the culvert, the culvert, the charm you sold]
         text: >-
-          "Went out to the tower with Sull, and came back by the drain. I don't give refunds, but
-          he's not asked."
+          "The man who had my charm went out to the tower with Sull, and came back by the drain. I
+          don't give refunds, but he's not asked."
       shown_clapper:
         say: [the iron clapper]
         if: has clapper
@@ -369,4 +391,4 @@ people:
         say: [the reeve's cushion]
         if: has cushion
         text: >-
-          "The reeve's. Four and six, and it took him a year."
+          "The reeve's cushion. Four and six, and it took him a year."

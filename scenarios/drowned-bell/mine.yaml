@@ -11,16 +11,19 @@ scenes:
     smell: Cold stone and old candles.
     lore: The lead ran out the year before the flood. The levels go right under the mere, and have never dared to leak.
     things:
-      rails: {aliases: [rail, track, tracks, tunnel, walls, stone], text: Rusty at the edges and bright on top. Somebody small still uses them., tags: [fixed]}
+      rails: {aliases: [rail, track, tracks, tunnel, walls, stone], text: The rails are rusty at the
+        edges and bright on top. Somebody small still uses them., tags: [fixed]}
       tub:
         name: ore tub
         aliases: [cart, mine cart, minecart, wagon, brake, ore]
-        text: "The brake is a wedge of wood. Something has been left in the bottom."
+        text: The tub's brake is a wedge of wood. Something has been left in the bottom.
         tags: [heavy, cover]
-        search: [A shift's worth of rope that nobody came back for., {give: rope}]
-      helmets: {aliases: [helmet, hats, pegs, peg, candles, stubs], text: "Felt and resin, each with a candle stub. The lowest peg is a foot from the floor, and empty."}
-      glimmer: {name: blue glimmer, aliases: [light, glow], text: "It is about knee high, and pacing."}
-      crawl: {aliases: [hole, crawlway, chalk], text: "Chalked over it: BAD ROOF. BATS."}
+        search: [In the tub is a shift's worth of rope that nobody came back for., {give: rope}]
+      helmets: {aliases: [helmet, hats, pegs, peg, candles, stubs], text: "The helmets are felt and
+        resin, each with a candle stub. The lowest peg is a foot from the floor, and empty."}
+      glimmer: {name: blue glimmer, aliases: [light, glow], text: "The glimmer is about knee high,
+        and pacing."}
+      crawl: {aliases: [hole, crawlway, chalk], text: "Chalked over the crawl: BAD ROOF. BATS."}
     actions:
       - say: [ride the tub, get in the tub, ride the cart]
         do: [The wedge comes out. It is the best half minute you have had in Sallow., {goto: crossing}]
@@ -61,11 +64,14 @@ scenes:
           goes up my ladder that doesn't know how to ask."
     things:
       plate: {name: signal plate, aliases: [signal, sign, gong, dents], text: "An iron plate for knocking on. Stamped round the edge: 1 DOWN, 2 HOLD, 3 UP.", tags: [fixed]}
-      shaft: {aliases: [roof, levels, ceiling, drips], text: "Sixty feet of wet brick, with a coin of sky at the top.", tags: [fixed]}
-      ladder: {aliases: [rungs], text: "{if ladder_down or defeated knocker}Down, and sound.{else}Its foot is a yard above your best jump.{end}", tags: [fixed]}
-      cord: {aliases: [string, pulley, cleat], text: It runs over a pulley to the ladder. Light fingers could slip it while he is listening to the roof., tags: [fixed]}
+      shaft: {aliases: [roof, levels, ceiling, drips], text: "The shaft is sixty feet of wet brick,
+        with a coin of sky at the top.", tags: [fixed]}
+      ladder: {aliases: [rungs], text: "{if ladder_down or defeated knocker}The ladder is down, and
+        sound.{else}The ladder's foot is a yard above your best jump.{end}", tags: [fixed]}
+      cord: {aliases: [string, pulley, cleat], text: The cord runs over a pulley to the ladder.
+        Light fingers could slip it while he is listening to the roof., tags: [fixed]}
       crusts: {aliases: [crust, niche, pastry, pies], text: "Two centuries of pie crusts, filed by year. The last twenty are missing."}
-      flame: {name: blue flame, aliases: [hat, light, pick, hammer, beard], text: "It burns on nothing, and goes higher when he is cross.", tags: [fixed]}
+      flame: {name: blue flame, aliases: [hat, light, pick, hammer, beard], text: "His flame burns on nothing, and goes higher when he is cross.", tags: [fixed]}
     actions:
       - say: [knock three times, knock three times on the plate, tap three times, strike the plate three times,
               hit the plate three times, three knocks, knock thrice, say three, three, three means up, three for up]
@@ -115,21 +121,26 @@ scenes:
       - {enemy: bats, state: unaware, range: near}
     first: ["What looks like a fur ceiling is a swarm of bats.{if not alarm} They are asleep so far.{end}"]
     things:
-      ore: {aliases: [rock, lead, vein, wall, walls, slot, glitter, ceiling], text: "Galena. It looks like a fortune and is worth about as much as the sack.", tags: [loose]}
-      stemples: {aliases: [stemple, beams, timbers, rungs, wood], text: "Beams wedged from wall to wall. One in three is sound. With a rope it would be easy.", tags: [climbable, flammable]}
-      crack: {name: crack of sky, aliases: [sky], text: It opens under the floor of the winding house.}
-      pool: {aliases: [water], text: So clear that you have already stepped in it., tags: [deep]}
+      ore: {aliases: [rock, lead, vein, wall, walls, slot, glitter, ceiling], text: The ore is galena. It looks like a fortune and is worth about as much as the sack., tags: [loose]}
+      stemples: {aliases: [stemple, beams, timbers, rungs, wood], text: The stemples are beams
+        wedged from wall to wall. One in three is sound. With a rope it would be easy., tags: [climbable, flammable]}
+      crack: {name: crack of sky, aliases: [sky], text: The crack opens under the floor of the
+        winding house.}
+      pool: {aliases: [water], text: The pool is so clear that you have already stepped in it., tags: [deep]}
       surveyor:
         name: dead surveyor
         aliases: [body, corpse, skeleton, bones, satchel, man, coat]
-        text: A Company coat with bones in it. He trusted the second stemple. His satchel is still buckled.
+        text: >-
+          The surveyor is a Company coat with bones in it. He trusted the second stemple. His
+          satchel is still buckled.
         search: &notebook
           - >-
             The surveyor's notebook ends: "Gates to shut a day early. Told Reeve Crake, who will see
             that everyone is warned."
           - if: not knows told
             then: [He had a potion too., {clue: told}, {give: healing_potion}]
-      door: {name: iron door, aliases: [lock], text: "The Company's drain, to the sluices. The lock is rust and so are the hinges.", tags: [fixed]}
+      door: {name: iron door, aliases: [lock], text: "The iron door is the Company's drain, to the
+        sluices. The lock is rust and so are the hinges.", tags: [fixed]}
     actions:
       - say: &climb [climb the stemples, climb the wall, climb to the crack, use the rope, throw the rope over a stemple, tie the rope to the stemples]
         if: has rope and not climbed
@@ -177,16 +188,18 @@ scenes:
     sound: "{if snuffed or laid or rescued}Water, on all four sides.{else}A woman's voice to the south, reading out names.{end}"
     smell: Old grease.
     things:
-      wheel: {name: great wheel, aliases: [gear, drum, hook], text: "It lifted ten men at a time with one pony, because a weight went down as they came up.", tags: [fixed]}
-      board: {name: board of rules, aliases: [rules, sign, notice, painted board], text: "NEVER WIND WITHOUT THE COUNTERWEIGHT HOOKED ON. NEVER TOUCH THE PIN WITH A SOUL BELOW. Somebody has lately copied it out, and left her pencil."}
+      wheel: {name: great wheel, aliases: [gear, drum, hook], text: "The wheel lifted ten men at a
+        time with one pony, because a weight went down as they came up.", tags: [fixed]}
+      board: {name: board of rules, aliases: [rules, sign, notice, painted board], text: "The board says: NEVER WIND WITHOUT THE COUNTERWEIGHT HOOKED ON. NEVER TOUCH THE PIN WITH A SOUL BELOW. Somebody has lately copied it out, and left her pencil."}
       seat:
         name: brakeman's seat
         aliases: [chair, bench, tin, grease]
-        text: Polished by forty years of one man. There is a tin under it.
+        text: The seat was polished by forty years of one man. There is a tin under it.
         search: [The brakeman kept something for the pony's knees., {give: liniment}]
       pencil: {text: "A cooper's flat pencil, much chewed."}
-      shaft: {aliases: [ladder, bricks, crack, floor], text: "The only dry hole in the mere. A blue spark moves about at the bottom.", tags: [fixed]}
-      gangway: {aliases: [planks, plank], text: "Two planks and a good deal of faith."}
+      shaft: {aliases: [ladder, bricks, crack, floor], text: The shaft is the only dry hole in the
+        mere. A blue spark moves about at the bottom., tags: [fixed]}
+      gangway: {aliases: [planks, plank], text: The gangway is two planks and a good deal of faith.}
       mere: {aliases: [water, lake, tower, roofs], text: "The tower is three roofs away. Something long goes by, at the pace of a man on his way to lunch."}
     actions:
       - {say: [turn the wheel, pull the brake], do: [It has rusted into one piece. The windlass that matters is in the church tower.]}
@@ -231,7 +244,9 @@ people:
         say: [the ladder, how to ask, the plate, knocking, the cord, the way up, pass,
               let me through, what you want, help, what should I do, advice, the shaft, password,
               riddle, how do I ask, ask properly, may I go up]
-        text: '{if ladder_down}"It''s down. Up it, over the market, and the tower''s beyond."{else}"One''s down. Two''s hold. Work it out, and knock it."{end}'
+        text: >-
+          {if ladder_down}"Ladder's down. Up it, over the market, and the tower's
+          beyond."{else}"One's down. Two's hold. Work it out, and knock it."{end}
         more: '"Oh, for pity''s sake. It''s more than two and less than four."'
       favour:
         say: [a favour, an exception]
@@ -254,7 +269,7 @@ people:
         text: >-
           "I hear everything that's struck. That night I heard a rope run for an hour, and a beam
           groan, and no bell. Somebody'd had the tongue out."
-      doctor: {say: [the doctor, quince, the candle, the rite, the eel, the dean, sull], text: '"Soft things. I only get the ones that knock."'}
+      doctor: {say: [the doctor, quince, the candle, the rite, the eel, the dean, sull], text: '"I don''t hear soft things. I only get the ones that knock."'}
       why_he_does_not_help:
         say: [why he does not help, help her yourself, wind her up yourself, do something,
               tell anyone]
@@ -268,10 +283,10 @@ people:
       marl:
         say: [Marl, Marl sent me, the saucer]
         text: >-
-          "Good woman. Can't make pastry. She'd want you to knock like anybody else."
+          "Marl's a good woman. Can't make pastry. She'd want you to knock like anybody else."
       whistling:
         say: [whistling, why not whistle, can't I whistle]
-        text: '"Because the roof joins in."'
+        text: '"No whistling, because the roof joins in."'
       another_way_up:
         say: [another way up, other way, go round]
         text: >-
@@ -279,14 +294,14 @@ people:
       shaft:
         say: [where the shaft goes, shaft come out, top of the ladder, what's up there]
         text: >-
-          "Winding house. Then there's a gangway to the roofs, and you're somebody else's
-          department."
+          "The shaft comes out in the winding house. Then there's a gangway to the roofs, and you're
+          somebody else's department."
       shown_clapper:
         say: [the iron clapper]
         if: has clapper
         text: >-
-          He flicks it with a nail, and listens. "That's her. Twenty years I've been waiting for the
-          end of that stroke. Hang it back up!"
+          He flicks the clapper with a nail, and listens. "That's her. Twenty years I've been
+          waiting for the end of that stroke. Hang it back up!"
       book:
         say: [the Knocker's book, what book]
         text: >-

@@ -18,14 +18,19 @@ scenes:
           An old shepherd is counting his flock from the bench. "Yan," he says, which may be his name or
           how far he has got. "It's three hours to the mine, and a meal. Four coins and I'll guide you."
     things:
-      gate: {name: lych gate, aliases: [roof, churchyard, graves, graveyard], text: Built for resting coffins under. The forty-one never needed it., tags: [fixed]}
-      bench: {aliases: [seat], text: "Six feet long, and not designed for sitting up.", tags: [fixed]}
-      sheep: {aliases: [flock, ewe, ewes, lamb, lambs, wool], text: "They all face the mere, chewing in threes.", tags: [fixed]}
-      heather: {aliases: [moor, bog, myrtle, hills], text: "Brown, then purple, then cloud."}
-      fingerpost: {aliases: [sign, signpost, post], text: "TO THE LEAD MINE, 9 MILES. Underneath, in knife: AND UNDER THE MERE TO THE ROOFS, IF HE LETS YOU."}
-      road: {name: corpse road, aliases: [path, track, trail], text: A line of flat stones. Some of them are floating.}
+      gate: {name: lych gate, aliases: [roof, churchyard, graves, graveyard], text: The gate was built for resting coffins under. The forty-one never needed it., tags: [fixed]}
+      bench: {aliases: [seat], text: "The bench is six feet long, and not designed for sitting up.", tags: [fixed]}
+      sheep: {aliases: [flock, ewe, ewes, lamb, lambs, wool], text: "The sheep all face the mere,
+        chewing in threes.", tags: [fixed]}
+      heather: {aliases: [moor, bog, myrtle, hills], text: "The moor goes brown, then purple, then
+        cloud."}
+      fingerpost: {aliases: [sign, signpost, post], text: "The fingerpost says TO THE LEAD MINE, 9
+        MILES. Underneath, in knife: AND UNDER THE MERE TO THE ROOFS, IF HE LETS YOU."}
+      road: {name: corpse road, aliases: [path, track, trail], text: The corpse road is a line of
+        flat stones. Some of them are floating.}
       mere: {aliases: [water, lake, tower], text: From here the tower looks close enough to hang a hat on.}
-      crook: {aliases: [stick, staff, notches, sack], text: "Hazel, with a notch for every sheep the hounds have had.", tags: [fixed]}
+      crook: {aliases: [stick, staff, notches, sack], text: "The crook is hazel, with a notch for
+        every sheep the hounds have had.", tags: [fixed]}
     actions:
       - {say: [count the sheep, pet the sheep, talk to the sheep], do: ['You get a different number from Yan. "It varies," he says.']}
       - {say: [sit on the bench, sit beside Yan], do: [Yan moves up. You are counted.]}
@@ -58,17 +63,23 @@ scenes:
     first:
       - text: Far down among the roofs of the old town burns one point of light, too tall for a lantern.
     things:
-      slab: {name: coffin stone, aliases: [stone, long slab, hollow], text: "Worn to a shallow hollow, about your size.", tags: [cover, fixed]}
+      slab: {name: coffin stone, aliases: [stone, long slab, hollow], text: "The slab is worn to a
+        shallow hollow, about your size.", tags: [cover, fixed]}
       cairn:
         aliases: [pile, rocks, tin]
-        text: A stone for every burial. There is the corner of a tin between two of them.
+        text: >-
+          The cairn has a stone for every burial. There is the corner of a tin between two of them.
         tags: [heavy, loose]
         search: ['The tin says FOR THE NEXT LOT.', {give: bandages}, {give: eel_pie}]
-      bog: {aliases: [mire, marsh, peat, moor, heather, horns], text: It has a pair of horns sticking out of it., tags: [deep]}
-      mere: {aliases: [water, lake, view, roofs, old town, tower, dam, village], text: "From here you can read it like a map: dam, roofs, tower, and the mine's winding house poking up among them."}
-      light: {aliases: [point of light, candle, flame], text: "A candle, on the old market roof. Someone is standing over it with a book."}
-      smoke: {aliases: [bothy, hut], text: Somebody is at home and burning the good peat.}
-      road: {name: corpse road, aliases: [path, track, tracks], text: "Your own prints, and a large dog's on top of them."}
+      bog: {aliases: [mire, marsh, peat, moor, heather, horns], text: The bog has a pair of horns
+        sticking out of it., tags: [deep]}
+      mere: {aliases: [water, lake, view, roofs, old town, tower, dam, village], text: "From here you can read the mere like a map: dam, roofs, tower, and the mine's winding house poking up among them."}
+      light: {aliases: [point of light, candle, flame], text: "The light is a candle, on the old
+        market roof. Someone is standing over it with a book."}
+      smoke: {aliases: [bothy, hut], text: "By the smoke, somebody is at home and burning the good
+        peat."}
+      road: {name: corpse road, aliases: [path, track, tracks], text: "The road shows your own
+        prints, and a large dog's on top of them."}
     actions:
       - say: [add a stone to the cairn, put a stone on the cairn, leave a stone]
         once: true
@@ -109,17 +120,20 @@ scenes:
           sister. Have some broth, and then tell me why my niece hasn't been to see me."
     things:
       pot: {name: pot of broth, aliases: [broth, soup, stew, bowl, mutton, barley], text: It has been the same broth since the spring. She only adds to it., tags: [fixed]}
-      fire: {aliases: [hearth, peat], text: "Small, and made to work for its living.", tags: [fixed]}
+      fire: {aliases: [hearth, peat], text: "The fire is small, and made to work for its living.", tags: [fixed]}
       bed:
         name: box bed
         text: >-
-          A cupboard with a quilt in it.{if not rescued and not drained} A night there is a night
-          off the bell.{end}
+          The bed is a cupboard with a quilt in it.{if not rescued and not drained} A night there is
+          a night off the bell.{end}
         aliases: [quilt, cupboard]
         search: ["Marl clears her throat. It is a bed, and it is hers."]
-      stool: {name: child's stool, text: "SPRAT is burnt into the seat. It is still drawn up to the window."}
-      window: {aliases: [tower, sill, view, glass], text: "Low on the glass is a clean spot, where a seven-year-old's forehead would go."}
-      blanket: {aliases: [curtain, mouth, wall, saucer], text: It breathes in and out. A saucer has been left at the foot of it for somebody.}
+      stool: {name: child's stool, text: SPRAT is burnt into the seat of the stool. It is still
+        drawn up to the window.}
+      window: {aliases: [tower, sill, view, glass], text: "Low on the window is a clean spot, where
+        a seven-year-old's forehead would go."}
+      blanket: {aliases: [curtain, mouth, wall, saucer], text: The blanket breathes in and out. A
+        saucer has been left at the foot of it for somebody.}
     actions:
       - say: [have some broth, eat the broth, drink the broth, eat, accept the broth, I'm starving, I am hungry, take the bowl, yes please, taste the soup]
         once: true
@@ -159,7 +173,9 @@ people:
       mine:
         say: [the mine, the knocker, he lets you, lead, tunnel, underground, miners, who is he,
               he on the signpost]
-        text: '"There''s a Knocker in it. Little feller. Civil, if you knock back or bring him a pie."'
+        text: >-
+          "There's a Knocker in that mine. Little feller. Civil, if you knock back or bring him a
+          pie."
         more: '"He''s got a ladder and he''s proud of it. Three knocks for up."'
       hounds:
         say: [the dangers, the hound, hounds, wolves, dog, safe, bog, the crook, notches, monsters,
@@ -169,7 +185,7 @@ people:
           Throw him your dinner or hit him first."
       bell: {say: [the bell, the tolling, the ghost, the noise, the tower, what happened, three strokes, what you think, opinion, stuck beast, stuck], text: '{if rescued}"Said it was something stuck."{else}"I know a stuck beast when I hear one. Calls, rests, calls. It''s when it stops you''re too late."{end}'}
       himself: {say: [himself, yourself, who you are, your name, yan, the sheep, flock, counting, how are you, what are you doing], text: '"Yan. It means one. Mother was expecting more. The sheep can mind themselves; they mostly do."'}
-      fee: {say: [his fee, price, cost, wages, hire, guide me, come with me, join, fight], text: '"Four coins. Say hire Yan. I''ll find the road and the dinner. I don''t do fighting, except with rams."'}
+      fee: {say: [his fee, price, cost, wages, hire, guide me, come with me, join, fight], text: '"My fee''s four coins. Say hire Yan. I''ll find the road and the dinner. I don''t do fighting, except with rams."'}
       marl: {say: [Marl, the bothy, the aunt, Nessa, the cooper, the coast, Wick], text: '"Marl''s the cooper''s aunt. And that lass never went to the coast. This is the only road there, and I count everything."'}
       flood:
         say: [the flood, that night, the sexton, abel, old sallow, the drowned, crake, the reeve, the company, the gate, churchyard]
@@ -184,8 +200,8 @@ people:
       cart:
         say: [the reeve's cart, cart, walnut, swear to that, testify, witness, why he was early]
         text: >-
-          "I'd swear to it, but they'd ask what else I'd seen, and it'd be sheep. You want something
-          written down."
+          "I'd swear to that cart, but they'd ask what else I'd seen, and it'd be sheep. You want
+          something written down."
       quicker:
         say: [whether it beats the dam, quicker than the dam, which is quicker, faster way]
         text: >-
@@ -194,7 +210,7 @@ people:
       wether:
         say: [what a wether is, wether]
         text: >-
-          "A ram that's gone into retail."
+          "A wether's a ram that's gone into retail."
 
   marl:
     name: Marl
@@ -211,9 +227,10 @@ people:
       nessa:
         say: [Nessa, her niece, the cooper, the stool, the window, missing, daughter]
         text: >-
-          {if rescued}"Up, is she? Tell her she's late."{else}"Sprat, he called her. He sent her up to me that
-          night with a cough, and she watched it all from that stool. Last week she said, Auntie, I'm
-          going down to ask him. If you meet what's left of Abel, say Sprat. He'll know you're family."{end}
+          {if rescued}"Up, is she? Tell her she's late."{else}"Abel called Nessa Sprat. He sent her
+          up to me that night with a cough, and she watched it all from that stool. Last week she
+          said, Auntie, I'm going down to ask him. If you meet what's left of Abel, say Sprat. He'll
+          know you're family."{end}
         more: '"She''d built a barrel to do it in. I said, who''s working the top end? She said, a boy. I said, oh, Sprat."'
         do: [{clue: sprat}]
       abel:
@@ -233,12 +250,12 @@ people:
       knocker:
         say: [the Knocker, the tapping, the saucer, polite, whistle, why not whistle]
         text: >-
-          "Came with the mine. Knock three times, and he'll know you want to go up. Don't whistle,
-          it fetches the roof down."
+          "The Knocker came with the mine. Knock three times, and he'll know you want to go up.
+          Don't whistle, it fetches the roof down."
         do: [{clue: knock}]
       flood: {say: [the flood, that night, what happened, old sallow, what she saw, the warning, the clapper], text: '"The moon was on the belfry. We could see the bell going over and over, and we thought the wind was taking the sound."'}
       bell: {say: [the bell, the tolling, the noise, three strokes, signals], text: '"Three is up, in any pit in the country. I taught her that myself. I''d go, if I had the knees."', do: [{clue: signals}]}
-      crake: {say: [Crake, the reeve, the company, sull, the weirmen, the dam, the pin, the job, proof, his books, the ham], text: '"He sent me a ham, after. I''ve wondered for twenty years what it was for. He keeps his books in the dam."'}
+      crake: {say: [Crake, the reeve, the company, sull, the weirmen, the dam, the pin, the job, proof, his books, the ham], text: '"Crake sent me a ham, after. I''ve wondered for twenty years what it was for. He keeps his books in the dam."'}
       herself:
         say: [herself, yourself, who you are, your name, marl, the bothy, live here, alone,
               how are you, come with me, knees, yan]
@@ -247,7 +264,8 @@ people:
           It suits."
       food: {say: [the broth, food, hungry, the pot, the bed, rest, sleep, stay], text: '"Have some broth, it''ll mend you. The bed''s there too, but I''d think less of you."'}
       light: {say: [the light, the candle, the doctor, quince, the rite], text: '"Some clever woman is reading my brother out of the world. I''d take it kindly if that candle went out."', do: [{clue: rite}]}
-      hound: {say: [the hound, the dog, the moor, the cairn], text: '"It keeps callers down."'}
+      hound: {say: [the hound, the dog, the moor, the cairn], text: '"The hound keeps callers
+        down."'}
       vow:
         say: [bringing Nessa back, I'll find her, bring her back, save her, promise, clear his name]
         text: >-
@@ -255,8 +273,8 @@ people:
       mother:
         say: [Nessa's mother, his wife, raised her, brought her up, family]
         text: >-
-          "Died having her. I had the child from seven on. She took my churn to bits the first
-          week."
+          "Nessa's mother died having her. I had the child from seven on. She took my churn to bits
+          the first week."
       why_she_keeps_away:
         say: [why she keeps away, not speaking, why you left, blame, believe, tell anyone]
         text: >-
@@ -281,18 +299,18 @@ people:
       coast:
         say: [the coast, gone to the coast, left town]
         text: >-
-          "Who says? Crake? She's never been further than this room. She told me she was going down
-          to ask her father, and she meant down."
+          "The coast? Who says, Crake? Nessa's never been further than this room. She told me she
+          was going down to ask her father, and she meant down."
       when_she_last_saw_her:
         say: [when she last saw her, last see her, last saw her, last visit]
         text: >-
-          "Sunday week, with copper under her nails. She said, Auntie, I'm going down to ask him. I
-          should have sat on her."
+          "She was here Sunday week, with copper under her nails. She said, Auntie, I'm going down
+          to ask him. I should have sat on her."
       sprat:
         say: [Sprat, why Sprat, nickname, pet name]
         text: >-
-          "Because she was small and wouldn't keep still. Nobody's called her it since. Say it to
-          Abel, and he'll know you're family."
+          "She was Sprat because she was small and wouldn't keep still. Nobody's called her it
+          since. Say it to Abel, and he'll know you're family."
         do: [{clue: sprat}]
       village:
         say: [her quarrel with the village, speak to the village, fall out]
@@ -302,7 +320,7 @@ people:
       message:
         say: [a message for Abel, any message, tell him anything]
         text: >-
-          "Tell him the child's been no trouble. It's a lie, but he's dead."
+          "Tell Abel the child's been no trouble. It's a lie, but he's dead."
       safe:
         say: [whether the mine is safe, mine safe, cave in, dangers in the mine, bats]
         text: >-
@@ -323,12 +341,12 @@ people:
       lamp:
         say: [a lamp, lantern, torch, something to see by]
         text: >-
-          "You'll not need one. The Knocker keeps it blue down there."
+          "You'll not need a lamp. The Knocker keeps it blue down there."
       church_bell:
         say: [ringing the church bell, the church bell]
         text: >-
-          "Top of the tower. But it swung that night and made no sound, so it's wanting something.
-          I'd look where Crake keeps things."
+          "The church bell's at the top of the tower. But it swung that night and made no sound, so
+          it's wanting something. I'd look where Crake keeps things."
       boy:
         say: [the boy, Wick, her apprentice]
         text: >-
@@ -336,20 +354,20 @@ people:
       stope:
         say: [what a stope is, what is a stope]
         text: >-
-          "The hole that's left when the lead's out. Ours is as high as a church, and you'd want a
-          rope."
+          "A stope's the hole that's left when the lead's out. Ours is as high as a church, and
+          you'd want a rope."
       shown_fish:
         say: [the wooden fish]
         if: has toy
         text: >-
-          Marl holds it against her apron. "She cried a month for that. Show it to Abel, and he'll
-          know whose side you're on."
+          Marl holds the fish against her apron. "She cried a month for that. Show it to Abel, and
+          he'll know whose side you're on."
       shown_pledge:
         say: [the framed pledge]
         if: has pledge
         text: >-
-          "That's his hand. It took him a quarter of an hour, every year. You put that under their
-          noses."
+          "That's Abel's hand. It took him a quarter of an hour, every year. You put that under
+          their noses."
       shown_proof:
         say: [the iron clapper, Crake's ledger]
         if: has clapper or has ledger

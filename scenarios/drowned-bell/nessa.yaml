@@ -14,25 +14,29 @@ people:
         say: [her father, the sexton, abel, the dive, what she found, the rope, the flood,
               the bones, what you found]
         text: >-
-          "I found his bones at the foot of the tower with the bell rope wound round both wrists. He
-          was ringing when the water closed over him. Drunk, they said."
+          "I found Da's bones at the foot of the tower with the bell rope wound round both wrists.
+          He was ringing when the water closed over him. Drunk, they said."
         more: '"Stone sober, and pulling. I said so up the hose. That''s when the winding stopped."'
       crake:
         say: [Crake, the reeve, who did this to you, who left you, what happened, sull, the truth]
         text: >-
-          "He called down the hose to ask what I'd found, and like a fool I told him. My word won't
-          do, mind. We need his books from the dam, or the clapper, or someone who saw."
+          "Crake called down the hose to ask what I'd found, and like a fool I told him. My word
+          won't do, mind. We need his books from the dam, or the clapper, or someone who saw."
         more: '"He took the tongue out of the bell so that nobody would be left to claim. Forty-one people, for the roof money."'
       barrel:
         say: [the barrel, the diving bell, the air, how she is, hurt, alright, okay]
-        text: '"Two days, and not a drop came in. Put that on the sign. I''ll be well when I''ve stopped counting to three."'
+        text: >-
+          "Two days, and not a drop came into that barrel. Put that on the sign. I'll be well when
+          I've stopped counting to three."
       fish:
         say: [the wooden fish, the toy, sprat]
         if: has toy
         text: 'She turns it over and reads its belly. "Keep it till my hands work," she says, when she can.'
       pump:
         say: [the pump, the bellows, who was pumping, the tune, humming]
-        text: '"I thought it was Wick. But Wick can''t keep time, and whoever it was hummed. Da used to hum."'
+        text: >-
+          "I thought it was Wick pumping. But Wick can't keep time, and whoever it was hummed. Da
+          used to hum."
         more: '"The same four bars, for two days. I thought I was making it up."'
       cooper:
         say: [herself, yourself, your name, the mallet, boots, the coast, who are you]
@@ -66,11 +70,11 @@ people:
         text: She is quiet for three breaths and a rest. "He always did stay up till I was in."
       survive:
         say: [how she lasted, survive, two days, keep going, eat, sleep, knocking]
-        text: '"Six candles, half a loaf and temper. I slept in the rests."'
+        text: '"I lasted on six candles, half a loaf and temper. I slept in the rests."'
       why_she_went_down:
         say: [why she went down, go down, risk it, build it]
         text: >-
-          "Twenty petitions, and he lined his parrot with them. I thought, I'll go and ask Da."
+          "Twenty petitions, and Crake lined his parrot with them. I thought, I'll go and ask Da."
       believe:
         say: [being believed, believe us, believe you, enough proof, prove it]
         text: >-
@@ -93,7 +97,7 @@ people:
       wick:
         say: [Wick, the boy, apprentice, he ran, his mother]
         text: >-
-          "He ran? Good. He's twelve. I'll shout at him a bit, so he knows I'm all right."
+          "Wick ran? Good. He's twelve. I'll shout at him a bit, so he knows I'm all right."
       silent:
         say: [why the bell did not sound, bell didn't sound, no sound, why no warning,
               who cut the strap, why Crake did it, nobody heard the bell, nobody heard, no one hear,
@@ -104,12 +108,13 @@ people:
       what_it_was_like_down_there:
         say: [what it was like down there, like down there, frightened, dark, cold, give up]
         text: >-
-          "Small. Green by day. I could see the font. I got through all the hymns I know, and then I
-          started on Crake."
+          "It was small. Green by day. I could see the font. I got through all the hymns I know, and
+          then I started on Crake."
       bones:
         say: [her father's burial, bring up his bones, bury him, funeral, grave, recover his body]
         text: >-
-          "In the spring, with a better hose. All forty-one. He'll not want to go first."
+          "I'll fetch Da up in the spring, with a better hose. All forty-one. He'll not want to go
+          first."
       sorry:
         say: [her loss, sorry about your father, he was a good man, proud of you, at peace, at rest]
         text: >-
@@ -130,20 +135,20 @@ people:
       pledge:
         say: [the pledge, framed paper, never drank]
         if: has pledge
-        text: '"He signed it every birthday, and let me blot it. Show them that."'
+        text: '"Da signed the pledge every birthday, and let me blot it. Show them that."'
       future:
         say: [her plans, what will you do, afterwards, next, stay in Sallow]
         text: >-
-          "Boots. Pie. Then I'm borrowing his chisel."
+          "What I want next is boots. Pie. Then I'm borrowing his chisel."
       dorrit:
         say: [Dorrit, the landlady, the witness]
         text: >-
-          "{if witness}Dorrit'll speak? Then he's done.{else}She saw something, she always has.
+          "{if witness}Dorrit'll speak? Then he's done.{else}Dorrit saw something, she always has.
           She'll not say while Garth's pot is down in that attic.{end}"
       sober:
         say: [whether her father drank, ever seen Abel drunk, was he drunk, drunk]
         text: >-
-          "Ask them. Ask any of them if they ever once saw it. They never did, they were only told."
+          "Ask any of them if they ever once saw Da drunk. They never did, they were only told."
       raving:
         say: [being called raving, raving, mad, three hundred, bribe, offered me]
         text: >-
@@ -197,7 +202,9 @@ people:
         text: '"Cold. Cross. Not hurt. One candle left, and it''s burning blue."'
       watcher:
         say: [what is looking in, looking in, at the window, the eye]
-        text: '"An eye. Size of a plate. It''s wrapped round the chain, so have something to throw."'
+        text: >-
+          "There's an eye. Size of a plate. It's wrapped round the chain, so have something to
+          throw."
       stranger:
         say: [who has come, not Wick, my name is, Wick sent me, a friend]
         text: '"Whoever you are, you''re my favourite. Don''t touch the pin."'

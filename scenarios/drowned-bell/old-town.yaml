@@ -17,19 +17,25 @@ scenes:
       punt:
         name: sunken punt
         aliases: [boat, seat, oar]
-        text: Crushed, as if by a rope.{if not has cushion} A cushion with the reeve's initials is wedged under the seat.{end}
+        text: >-
+          The punt is crushed, as if by a rope.{if not has cushion} A cushion with the reeve's
+          initials is wedged under the seat.{end}
         search:
           - >-
-            Mud and a snapped oar. Whoever came back from the tower did the last of it on foot.
-      arch: {aliases: [gate, scratches, writing, message, words], text: "Scratched on it with a boathook: STEEL NO GOOD. HE WANTS IT RUNG."}
-      water: {aliases: [mere, doorsteps, street, steps], text: "{if drained}It has drawn back to the gutters.{else}You can see doorsteps down there, and a milk jug on one.{end}"}
-      planks: {aliases: [plank, roofs], text: "Laid from roof to roof, and new this week.", tags: [fixed]}
-      jug: {name: milk jug, text: Put out for the morning., tags: [fixed]}
+            The punt holds mud and a snapped oar. Whoever came back from the tower did the last of
+            it on foot.
+      arch: {aliases: [gate, scratches, writing, message, words], text: "Scratched on the arch with
+        a boathook: STEEL NO GOOD. HE WANTS IT RUNG."}
+      water: {aliases: [mere, doorsteps, street, steps], text: "{if drained}The water has drawn back
+        to the gutters.{else}You can see doorsteps down there, and a milk jug on one.{end}"}
+      planks: {aliases: [plank, roofs], text: "The planks are laid from roof to roof, and new this
+        week.", tags: [fixed]}
+      jug: {name: milk jug, text: The jug was put out for the morning., tags: [fixed]}
       tower:
         aliases: [church, belfry, roofs of the town]
         text: >-
-          It stands at the far end of the roofs, up to its waist.{if not rescued} The water beside
-          it is bubbling.{end}
+          The tower stands at the far end of the roofs, up to its waist.{if not rescued} The water
+          beside it is bubbling.{end}
         tags: [fixed]
     actions:
       - say: [bail out the punt, mend the punt, use the punt, row the punt, swim to the tower]
@@ -77,21 +83,29 @@ scenes:
       - if: is druid
         then: [The cormorants have been diving here all week. You could ask them what they saw.]
     things:
-      cormorants: {article: the, aliases: [cormorant, birds, bird], text: "Black, wet and well informed. They dive by the tower, and come up looking thoughtful."}
-      chimney: {aliases: [chimneys], text: "Each has a cormorant on it, like an undertaker waiting to be asked in. Far down each flue is a disc of water.", tags: [cover, climbable]}
-      slates: {aliases: [slate, ridges, ridge, roof], text: Some were pushed out from underneath., tags: [loose]}
-      sign: {name: inn sign, aliases: [old inn], text: "THE BEST. No further claim is made. Its attic window is to the east."}
-      bubbles: {if: not rescued, text: "They come in gusts, about as often as you breathe."}
+      cormorants: {article: the, aliases: [cormorant, birds, bird], text: "The cormorants are black,
+        wet and well informed. They dive by the tower, and come up looking thoughtful."}
+      chimney: {aliases: [chimneys], text: "Each chimney has a cormorant on it, like an undertaker
+        waiting to be asked in. Far down each flue is a disc of water.", tags: [cover, climbable]}
+      slates: {aliases: [slate, ridges, ridge, roof], text: Some slates were pushed out from
+        underneath., tags: [loose]}
+      sign: {name: inn sign, aliases: [old inn], text: The sign says THE BEST. No further claim is
+        made. Its attic window is to the east.}
+      bubbles: {if: not rescued, text: "The bubbles come in gusts, about as often as you breathe."}
       candle: {aliases: [light, flame, market, chanting, woman, figure, rite, ritual], text: "{if snuffed or laid or rescued}The market roof is dark.{else}A figure in black with a book, and one flame. It is out of range from here; the market roof is northeast.{end}", tags: [fixed]}
-      tower: {aliases: [church, belfry], text: A broken window opens on its stair at just the height of the last ridge.}
-      cottage: {aliases: [thatch], text: "The only thatch among the slates. The sexton lived there."}
-      window: {name: attic window, aliases: [attic], text: "Small, and somebody has tried hard to make it bigger from inside."}
+      tower: {aliases: [church, belfry], text: A broken window opens on the tower stair at just the
+        height of the last ridge.}
+      cottage: {aliases: [thatch], text: The cottage has the only thatch among the slates. The
+        sexton lived there.}
+      window: {name: attic window, aliases: [attic], text: "The attic window is small, and somebody
+        has tried hard to make it bigger from inside."}
       water:
         article: the
         aliases: [mere, lake, street, houses]
         text: >-
-          {if drained}Gone, and Church Street lies below in its mud.{else}Brown, and clear enough
-          for doorsteps. Something long goes down Church Street, keeping to the left.{end}
+          {if drained}The water has gone, and Church Street lies below in its mud.{else}The water is
+          brown, and clear enough for doorsteps. Something long goes down Church Street, keeping to
+          the left.{end}
         tags: [fixed]
     moves:
       - do: damage
@@ -178,7 +192,9 @@ scenes:
     things:
       bones:
         aliases: [garth, man, skeleton, body, remains, big man, skull]
-        text: Garth. He could not fit through the window, so he seems to have had a drink.
+        text: >-
+          The bones are Garth's. He could not fit through the window, so he seems to have had a
+          drink.
         search:
           - >-
             In Garth's apron are a corkscrew, and a note that says SORRY DORRIT, BACK IN AN HOUR.
@@ -186,18 +202,20 @@ scenes:
           - give: garths_note
       mattress:
         aliases: [bed]
-        text: Straw, and only slightly alive.
+        text: The mattress is straw, and only slightly alive.
         tags: [flammable]
-        search: ["Straw, and things that live in straw."]
+        search: ["The mattress holds straw, and things that live in straw."]
       crate:
         aliases: [box]
-        text: Stencilled FOR WEDDINGS.
-        search: [Garth left one bottle., {give: brandy}]
-      window: {aliases: [frame], text: "Fourteen inches. He has taken the frame out, and it was still fourteen inches."}
-      bottles: {name: empty bottles, aliases: [empties, corks], text: "Eleven, stood in a neat row. He kept a tidy house."}
+        text: The crate is stencilled FOR WEDDINGS.
+        search: [Garth left one bottle in the crate., {give: brandy}]
+      window: {aliases: [frame], text: "The window is fourteen inches. He has taken the frame out,
+        and it was still fourteen inches."}
+      bottles: {name: empty bottles, aliases: [empties, corks], text: "Eleven empties, stood in a
+        neat row. He kept a tidy house."}
       ring:
         aliases: [wedding ring]
-        text: It has slipped to the second knuckle, and he has made a fist to keep it.
+        text: His ring has slipped to the second knuckle, and he has made a fist to keep it.
         tags: [fixed]
     actions:
       - say: [pray for the dead man, say a prayer]
@@ -228,14 +246,18 @@ scenes:
     things:
       bed:
         name: small bed
-        text: Still made. He had sent her up the hill to an aunt that night.
+        text: The bed is still made. He had sent her up the hill to an aunt that night.
         search: [Under the pillow is a milk tooth. He had not got round to the penny.]
-      notches: {aliases: [notch, doorpost, post, sprat, name, label], text: "SPRAT, AGED 3, and so on up to 7. He left plenty of room above."}
-      nail: {text: "Hammered in at a child's height, so that she could check.", tags: [fixed]}
-      kettle: {aliases: [chair], text: It has been going round the kitchen for twenty years., tags: [fixed]}
-      thatch: {text: More moss than straw.}
-      ladder: {aliases: [water, downstairs], text: "{if drained}It goes down to a kitchen full of mud.{else}Three rungs, then mere. A kettle floats at the bottom.{end}", tags: [fixed]}
-      pillow: {aliases: [tooth, milk tooth], text: "There is a milk tooth under it. He had not got round to the penny.", tags: [fixed]}
+      notches: {aliases: [notch, doorpost, post, sprat, name, label], text: "The notches go SPRAT,
+        AGED 3, and so on up to 7. He left plenty of room above."}
+      nail: {text: "The nail was hammered in at a child's height, so that she could check.", tags: [fixed]}
+      kettle: {aliases: [chair], text: The kettle has been going round the kitchen for twenty years., tags: [fixed]}
+      thatch: {text: The thatch is more moss than straw.}
+      ladder: {aliases: [water, downstairs], text: "{if drained}The ladder goes down to a kitchen
+        full of mud.{else}The ladder has three rungs, then mere. A kettle floats at the
+        bottom.{end}", tags: [fixed]}
+      pillow: {aliases: [tooth, milk tooth], text: There is a milk tooth under the pillow. He had
+        not got round to the penny., tags: [fixed]}
     actions:
       - say: [leave a penny under the pillow, put a coin under the pillow, swap the tooth for a coin,
               pay for the tooth]
@@ -273,14 +295,14 @@ scenes:
       - {enemy: leech, state: unaware, range: near}
     first: [A sluice leech as long as your leg lies stranded in the gutter. It has not felt your step yet.]
     things:
-      mud: {aliases: [weed, gutter], text: It wants your boots., tags: [loose]}
+      mud: {aliases: [weed, gutter], text: The mud wants your boots., tags: [loose]}
       latches:
         aliases: [latch, houses, doors]
-        text: All shut for the night. Nobody here had any warning.
+        text: The houses are all shut for the night. Nobody here had any warning.
         search: ["You lift one. The door opens an inch, on mud to the lintel, and you let it be."]
       cart:
         aliases: [load, wagon, goods, labels]
-        text: A household's goods, roped and labelled.
+        text: The cart carries a household's goods, roped and labelled.
         tags: [heavy, cover, climbable]
         search: [One stoppered bottle has kept the river out., {give: healing_potion}]
     moves:

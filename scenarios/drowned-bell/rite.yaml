@@ -49,33 +49,41 @@ scenes:
       candle:
         aliases: [flame, wick, rings, tallow, ritual, rite]
         text: >-
-          {if snuffed or laid or rescued}A thread of smoke.{else}Ringed in red, one ring for each
-          name. The flame is the size of a pear, and nothing shields it.{end}
+          {if snuffed or laid or rescued}The candle is a thread of smoke.{else}The candle is ringed
+          in red, one ring for each name. The flame is the size of a pear, and nothing shields
+          it.{end}
         tags: [fixed]
       reader:
         name: woman in black
         aliases: [woman, doctor, quince, doctor quince, exorcist, priestess, ritualist]
         pronoun: she
-        text: Thin, spectacled and wet through. She looks more like a dentist than a witch.
+        text: >-
+          The woman is thin, spectacled and wet through. She looks more like a dentist than a witch.
         tags: [fixed]
-      book: {aliases: [names], text: Too far off to read. It has a great many ribbons., tags: [fixed]}
-      cupola: {aliases: [dome, pillars, weathercock], text: "Six pillars and a weathercock, where they used to ring the corn prices.", tags: [fixed]}
-      parapet: {aliases: [wall, roof, lead, gutter], text: "Waist high, with a dry gutter behind it that runs all the way to the cupola.", tags: [cover]}
+      book: {aliases: [names], text: The book is too far off to read. It has a great many ribbons., tags: [fixed]}
+      cupola: {aliases: [dome, pillars, weathercock], text: "The cupola is six pillars and a
+        weathercock, where they used to ring the corn prices.", tags: [fixed]}
+      parapet: {aliases: [wall, roof, lead, gutter], text: "The parapet is waist high, with a dry
+        gutter behind it that runs all the way to the cupola.", tags: [cover]}
       hide:
         name: fowler's hide
         aliases: [blind, reeds, decoy, duck]
         text: >-
-          Reeds and a wooden duck. The fowler left his bow here when he still had a boat to come
-          back in.
+          The hide is reeds and a wooden duck. The fowler left his bow here when he still had a boat
+          to come back in.
         tags: [cover, flammable]
         search:
           - >-
-            A flask with nothing in it and a tally of ducks. The bow and arrows are lying in plain
-            sight.
-      ridge: {aliases: [edge, drop, water, mere], text: "A foot wide, with the mere on both sides.", tags: [deep]}
-      slates: {aliases: [slate, stone, rock, tile], text: "Loose, and a good weight for throwing.", tags: [loose]}
-      gangway: {aliases: [winding house], text: It leads to a brick tower with a wheel on top.}
-      staff: {name: iron-shod staff, text: For waking sleepers at sermons. It has been used to do the reverse., tags: [fixed]}
+            The hide holds a flask with nothing in it and a tally of ducks. The bow and arrows are
+            lying in plain sight.
+      ridge: {aliases: [edge, drop, water, mere], text: "The ridge is a foot wide, with the mere on
+        both sides.", tags: [deep]}
+      slates: {aliases: [slate, stone, rock, tile], text: "The slates are loose, and a good weight
+        for throwing.", tags: [loose]}
+      gangway: {aliases: [winding house], text: The gangway leads to a brick tower with a wheel on
+        top.}
+      staff: {name: iron-shod staff, text: The staff is for waking sleepers at sermons. It has been
+        used to do the reverse., tags: [fixed]}
     actions:
       - say: [shoot the candle, shoot out the flame, shoot the flame, fire an arrow at the candle,
               put an arrow through the candle, snuff the candle with an arrow,
@@ -111,8 +119,8 @@ scenes:
         if: is wizard and not snuffed and not laid and not rescued
         do:
           - text: >-
-              You call out the right ending. "It is not," she calls back, and turns to the index, and the
-              draught of six hundred pages blows the candle out.
+              You call out the right ending. "It is not," she calls back, and turns to the index,
+              and the draught of six hundred pages blows the candle out.
           - draw: snuff
           - xp: 1
       - say: [shout at the woman, call out to the woman, tell the woman to stop, stop reading,
@@ -158,8 +166,7 @@ scenes:
           - draw: convince
       - say: [take the decoy, take the duck]
         do:
-          - >-
-            It is nailed to its raft, and has been shot more than once.
+          - The wooden duck is nailed to its raft, and has been shot more than once.
     hints:
       - {if: not snuffed and not laid and not rescued, text: "Take the bow and arrows and shoot the candle. Or creep along the gutter, or talk your way past the verger, and reason with her."}
     exits:
@@ -185,15 +192,20 @@ scenes:
           like lambs. The last one simply would not."{else}The woman in black holds up one finger and
           finishes a name. "Doctor Quince. I can spare you the gaps. Why should I stop?"{end}
     things:
-      pillars: {aliases: [pillar, weathercock, dome, floor, weather, arrow], text: "Carved with the price of oats.", tags: [cover, fixed]}
-      salt: {name: ring of salt, aliases: [ring, circle], text: "It keeps out the dead, and has been very hard on the slugs.", tags: [fixed]}
-      lectern: {aliases: [stand], text: "It folds. She has laid ghosts in eleven counties with it.", tags: [fixed]}
-      book: {aliases: [names, list, ribbons, pages, index], text: "Forty-one names in the reeve's handwriting. The last is underlined until the paper has gone through.", tags: [fixed]}
-      candle: {aliases: [flame, wick, tallow, ritual, rite], text: "{if snuffed or laid or rescued}Out, and it cannot be lit twice.{else}One red ring for each name. A pinch would do it, if she were looking the other way.{end}", tags: [fixed]}
+      pillars: {aliases: [pillar, weathercock, dome, floor, weather, arrow], text: The pillars are carved with the price of oats., tags: [cover, fixed]}
+      salt: {name: ring of salt, aliases: [ring, circle], text: "The salt keeps out the dead, and
+        has been very hard on the slugs.", tags: [fixed]}
+      lectern: {aliases: [stand], text: The lectern folds. She has laid ghosts in eleven counties
+        with it., tags: [fixed]}
+      book: {aliases: [names, list, ribbons, pages, index], text: The book has forty-one names in
+        the reeve's handwriting. The last is underlined until the paper has gone through., tags: [fixed]}
+      candle: {aliases: [flame, wick, tallow, ritual, rite], text: "{if snuffed or laid or
+        rescued}The candle is out, and cannot be lit twice.{else}The candle has one red ring for
+        each name. A pinch would do it, if she were looking the other way.{end}", tags: [fixed]}
       bag:
         name: black bag
         aliases: [lozenges, sandwiches, spectacles]
-        text: Lozenges, spare spectacles, and sandwiches cut very small.
+        text: The bag holds lozenges, spare spectacles, and sandwiches cut very small.
         tags: [fixed]
         search:
           - >-
@@ -214,7 +226,9 @@ scenes:
       - say: [knock over the candle, kick the candle, smash the candle, cut the candle, shoot the candle, break the circle, scuff the salt, kick over the lectern]
         if: not snuffed and not laid and not rescued
         do:
-          - text: Over it all goes. Everything she had gathered leaves by the shortest way, which is through you.
+          - text: >-
+              Over goes the candle, and the lectern after it. Everything she had gathered leaves by
+              the shortest way, which is through you.
           - damage: {dice: d4, tags: ignores armor}
           - regard: {quince: -1}
           - draw: snuff
@@ -258,29 +272,30 @@ people:
         say: [the rite, the ritual, the laying, what are you doing, the candle, the book, the names,
               the spell, reading, what happened, start again]
         text: >-
-          "A common laying. One flame, forty-one names, and each goes to its rest. {if snuffed or
-          laid or rescued}It cannot be done twice.{else}It is perfectly painless, unless they are in
-          the middle of something.{end}"
+          "This is a common laying. One flame, forty-one names, and each goes to its rest. {if
+          snuffed or laid or rescued}It cannot be done twice.{else}It is perfectly painless, unless
+          they are in the middle of something.{end}"
         more: '"The sexton is last on the list. When his name is read he must put down whatever he is doing, for good."'
       sexton:
         say: [the sexton, abel, thole, the last name, the ghost, hurt him, weakness, the dead,
               the drowned, middle of something, Abel's ghost, deal with the ghost, deal with Abel,
               advice about the sexton]
         text: >-
-          "He is the odd one. Most ghosts repeat their deaths, but he has taken up something new, with
-          one foot. No blade will touch him until his own bell has sounded. I should try conversation."
+          "The sexton is the odd one. Most ghosts repeat their deaths, but he has taken up something
+          new, with one foot. No blade will touch him until his own bell has sounded. I should try
+          conversation."
         more: '"Up, down, up, down, for two days. I have never known a ghost to take exercise."'
         do: [{clue: unrung}]
       crake:
         say: [Crake, the reeve, who hired you, who sent you, employer, proof, last name first]
         text: '"The reeve engaged me by express. He asked whether I could do the last name first. I thought it showed feeling."'
         more: '"Half in advance, and he would not come and watch. They usually like to watch."'
-      bell: {say: [the bell, the tolling, the noise, the tower, bubbles], text: '"Between ourselves, it is not on my list. I have forty-one dead, and none of them is doing that."'}
+      bell: {say: [the bell, the tolling, the noise, the tower, bubbles], text: '"Between ourselves, that bell is not on my list. I have forty-one dead, and none of them is doing that."'}
       reason:
         say: [Nessa, the cooper, alive, a living woman, the diving bell, the bellows, the pump, air, breathing, daughter, my reason, drown, suffocate, stop]
         if: (knows diver or knows unpumped) and not rescued
         do: [{draw: convince}]
-      cooper: {say: [Nessa, the cooper, daughter], if: rescued or not (knows diver or knows unpumped), text: '"Living? Then I would not have met her."'}
+      cooper: {say: [Nessa, the cooper, daughter], if: rescued or not (knows diver or knows unpumped), text: '"The cooper is living? Then I would not have met her."'}
       doubts:
         say: [her doubts]
         if: not convinced and not rescued
@@ -290,7 +305,8 @@ people:
       herself:
         say: [herself, yourself, who you are, your name, quince, doctor, how are you]
         text: '"Doctor of Obsequies. Eleven counties, and no complaints from either side."'
-      verger: {say: [the verger, the guard, bodyguard, staff], text: '"Mr Obb. He carries the bag and discourages relatives. I hope you left him usable."'}
+      verger: {say: [the verger, the guard, bodyguard, staff], text: '"My verger is Mr Obb. He
+        carries the bag and discourages relatives. I hope you left him usable."'}
       advice: {say: [advice, what should I do, help, come with me, heal, the way, where next, the mourner], text: '"Back over the roofs and north to the tower. There is a woman on the stair whom I could not shift. Do not hit her. Help her up."'}
       flood:
         say: [the flood, that night, old sallow, the clapper, sull, the weirmen, the dam, boat]
@@ -305,8 +321,8 @@ people:
         say: [how long the rite takes, how long, how many names, time left, wait, pause]
         if: not snuffed and not laid and not rescued
         text: >-
-          "As long as the candle, and it cannot be paused. Well under two hours. If you have a
-          reason, be quick with it."
+          "The rite lasts as long as the candle, and it cannot be paused. Well under two hours. If
+          you have a reason, be quick with it."
       leaving_him_out:
         say: [leaving him out, skip his name, skip the last name, leave out the sexton,
               spare the sexton, stop at forty, cross him off]
@@ -316,7 +332,8 @@ people:
           what he is doing that matters so."
       fee:
         say: [her fee, paying you, paid, how much]
-        text: '"Sixty, half in advance. He did not haggle, which I have since thought odd."'
+        text: >-
+          "My fee is sixty, half in advance. He did not haggle, which I have since thought odd."
       being_used:
         say: [being used, using you, deceived, lied to you, tricked, Crake is a murderer,
               your employer is a murderer]
@@ -326,30 +343,30 @@ people:
       testify:
         say: [testifying, testify, speak against Crake, witness, tell the village]
         text: >-
-          "I can say that he wanted the last name first. It would not hang a cat. You want something
-          in his own handwriting."
+          "I can say that Crake wanted the last name first. It would not hang a cat. You want
+          something in his own handwriting."
       eel:
         say: [the eel, the dean]
-        text: '"It is alive, and so outside my field. I gave it a sandwich and it went away."'
+        text: '"The eel is alive, and so outside my field. I gave it a sandwich and it went away."'
       salt:
         say: [the salt, have some salt, ward, protection, charm]
         text: >-
-          "It only keeps them out, and you need to get in. Civility is better, and lighter to
+          "Salt only keeps them out, and you need to get in. Civility is better, and lighter to
           carry."
       trust:
         say: [winning the sexton over, trust me, talk to the sexton, calm him, what to say to him]
         text: >-
-          "Find out what he is minding, and tell him that you have come to help with it. The dead
-          are very like the living, only more so."
+          "Find out what the sexton is minding, and tell him that you have come to help with it. The
+          dead are very like the living, only more so."
       what_becomes_of_the_dead:
         say: [what becomes of the dead, happens to the ghosts, where do they go, the other forty,
               at peace]
         text: >-
-          "They go on. I am not told where. {if snuffed}The rest will have to wait for a new candle,
-          but they are good at that.{else}Most are glad to be asked.{end}"
+          "The dead go on. I am not told where. {if snuffed}The rest will have to wait for a new
+          candle, but they are good at that.{else}Most are glad to be asked.{end}"
       food:
         say: [her sandwiches, sandwich, lozenges, the bag, hungry]
-        text: '"Egg. They are counted."'
+        text: '"The sandwiches are egg. They are counted."'
       names_left:
         say: [how many names are left, names left, how far have you got, nearly finished]
         text: >-
@@ -359,12 +376,13 @@ people:
         say: [relighting the candle, relight it, light it again, start again, try again]
         if: snuffed
         text: >-
-          "It takes two days' fasting and a fresh candle. You may regard the matter as closed."
+          "A new rite takes two days' fasting and a fresh candle. You may regard the matter as
+          closed."
       company:
         say: [her coming along, come with us, join us, help us fight]
         text: >-
-          "On those slates, in these shoes? I am no use to the living. I shall stay here and look at
-          my list."
+          "Come with you? On those slates, in these shoes? I am no use to the living. I shall stay
+          here and look at my list."
       medicine:
         say: [medicine, heal me, patch me up, my wounds, a physician]
         text: >-
@@ -372,7 +390,7 @@ people:
       speaking:
         say: [speaking with the dead, talk to the dead, can they hear you, medium]
         text: >-
-          "Anybody can talk to them. The skill is in getting them to go."
+          "Anybody can talk to the dead. The skill is in getting them to go."
       shown_proof:
         say: [the ledger, the iron clapper, Sull's letter]
         if: has ledger or has clapper or has letter
@@ -389,13 +407,13 @@ people:
       foot:
         say: [the sexton's foot, one foot, exercise]
         text: >-
-          "Up, down, up, down, like a man at a treadle. I cannot think what a ghost would want to
-          work. Can you?"
+          "The sexton's foot goes up, down, up, down, like a man at a treadle. I cannot think what a
+          ghost would want to work. Can you?"
       church_bell:
         say: [the sexton's own bell, ring his bell, which bell]
         text: >-
-          "The church bell, at the top of the tower. It has not stirred since I came. I should look
-          to see whether it has all its parts."
+          "His is the church bell, at the top of the tower. It has not stirred since I came. I
+          should look to see whether it has all its parts."
 
 tables:
   snuff:

@@ -56,11 +56,11 @@ people:
         text: '"Thole. Sexton. Was."'
       crake:
         say: [Crake, the reeve, the ledger, Sull, the pin]
-        text: '"Came. For the pin. I had. A rope."'
+        text: '"Crake came. For the pin. I had. A rope."'
         more: '"He''ll send. Others. He sent. You."'
       dean:
         say: [the eel, the dean, what to feed it, feed it]
-        text: '"Hungry. Always. Feed it. Pie."'
+        text: '"The eel. Hungry. Always. Feed it. Pie."'
       advice:
         say: [what should I do, advice, the counterweight, the weight, how, anything I should know,
               before I wind, watch out for, how do we raise her, how to get her up]
@@ -72,7 +72,7 @@ people:
       rope: {say: [the rope, his wrists, the burns, pain, rest, tired], text: '"Tied on. So I. Couldn''t stop."'}
       alive:
         say: [whether she is alive, alive, breathing, how long, still there]
-        text: '"Alive. Not. For long."'
+        text: '"She''s. Alive. Not. For long."'
       what_becomes_of_him:
         say: [what becomes of him, what happens to you, afterwards, at peace, go on, free]
         text: '"Her up. Then. Sleep."'
@@ -90,7 +90,7 @@ people:
       weirmen:
         say: [the weirmen, kill the weirmen, killed those men, drowned them, two men]
         text: >-
-          "Came. For the pin. I said. Don't."
+          "Weirmen. Came. For the pin. I said. Don't."
       ready:
         say: [keeping going, don't stop, ready, hold on, together, you pump, nearly there,
               keep it up, carry on]
@@ -104,7 +104,7 @@ people:
         text: '"Tell her. Good. Barrel."'
       wick:
         say: [Wick, the boy, Wick sent me]
-        text: '"Good boy. Frightened. Not. His fault."'
+        text: '"Wick. Good boy. Frightened. Not. His fault."'
       marl:
         say: [Marl, his sister, sends her love]
         text: '"Marl." Something like a smile goes by, under the surface. "Still. That broth?"'

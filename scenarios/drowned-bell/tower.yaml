@@ -18,11 +18,15 @@ scenes:
       - if: is cleric
         then: [Nobody ever gave her the last rites. You have them by heart.]
     things:
-      well: {aliases: [stairwell, shaft, water], text: It goes down to the nave. Something long turns over at the bottom., tags: [deep]}
-      saint: {if: not toppled, name: stone saint, aliases: [statue, niche], text: The patron of dry weather. One push would have him over., tags: [heavy, loose]}
-      door: {name: low door, text: "RINGERS ONLY. Water runs out from under it, in time with the wheezing.", tags: [fixed]}
-      window: {name: broken window, aliases: [glass], text: "It showed the Ark, and was broken from outside."}
-      staircase: {aliases: [scratches, tidemark], text: "Wet to a certain height, and scratched by fingernails a little below that."}
+      well: {aliases: [stairwell, shaft, water], text: The well goes down to the nave. Something
+        long turns over at the bottom., tags: [deep]}
+      saint: {if: not toppled, name: stone saint, aliases: [statue, niche], text: The saint is the patron of dry weather. One push would have him over., tags: [heavy, loose]}
+      door: {name: low door, text: "The low door says RINGERS ONLY. Water runs out from under it, in
+        time with the wheezing.", tags: [fixed]}
+      window: {name: broken window, aliases: [glass], text: "The window showed the Ark, and was
+        broken from outside."}
+      staircase: {aliases: [scratches, tidemark], text: "The stair is wet to a certain height, and
+        scratched by fingernails a little below that."}
     actions:
       - say: [help the mourner upstairs, help the mourner, carry the mourner, lift the mourner,
               take the mourner by the hand, lead the mourner upstairs, lead her up,
@@ -32,8 +36,11 @@ scenes:
         if: not defeated mourner
         test: {stat: con, bonus: 1}
         success:
-          - text: She weighs what a wet sheet weighs, and is as cold. You set her on the first dry step, and she stays there.
+          - text: >-
+              She weighs what a wet sheet weighs, and is as cold. You carry her up to the belfry,
+              prop her where she can see the sky, and come down again.
           - calm: mourner
+          - set: carried
       - say: [comfort the mourner, let the mourner pass, tell the mourner she is safe, you're safe,
               easy now, offer the mourner my cloak, warm the mourner, wrap the mourner in my cloak,
               it's all right, the water's gone, the flood is over, you can rest now, you can rest,
@@ -64,7 +71,8 @@ scenes:
               ask the mourner her name,
               where are you going, hello]
         if: not defeated mourner
-        do: ['"Upstairs," she says. "Must get. Upstairs." She holds up her arms to be helped.']
+        do: ['"Upstairs," says the mourner. "Must get. Upstairs." She holds up her arms to be
+          helped.']
       - say: [open the low door, open the door, look behind the low door, peek behind the low door]
         do: [{goto: chamber}]
         if: clear
@@ -108,6 +116,18 @@ scenes:
           - time: 15
           - send: {nessa: landing}
           - goto: landing
+      - say: [ring the rehung bell, ring the church bell, ring the bell, ring Abel's bell, toll the bell,
+              ring the bell for Abel]
+        if: (hung or has clapper) and not rung and clear
+        do: [{draw: ring_bell}]
+      - say: [lift her in my arms, carry the mourner, carry the mourner to the belfry,
+              lift the mourner, pick up the mourner]
+        if: defeated mourner and not carried
+        do:
+          - She weighs what a wet sheet weighs. You carry her up until there are no more stairs.
+          - set: carried
+          - remove: mourner
+          - goto: belfry
       - say: [pray to the saint]
         if: not toppled
         do:
@@ -132,7 +152,7 @@ scenes:
     tags: [high, safe]
     text: >-
       The church bell hangs from its beam, bone dry, with a jackdaw's nest on its shoulder.
-      {if hung}It has its clapper back.{else}It has no clapper, only a cut strap.{end} The stair
+      {if hung}It has its clapper back.{else}It has no clapper, only a cut strap.{end}{if carried} The mourner sits against the louvres, upstairs at last.{end} The stair
       goes down.
     first:
       - if: not rescued
@@ -145,20 +165,32 @@ scenes:
       bell:
         aliases: [rim, inscription]
         name: church bell
-        text: "Cast round the rim: I WAKE THE LIVING AND I REST THE DEAD."
+        text: "Cast round the rim of the bell: I WAKE THE LIVING AND I REST THE DEAD."
         lore: No weapon can touch a sexton who died with his bell unrung, until it sounds.
         search: ["{if hung}The clapper hangs true.{else}Inside are cobwebs. The lip is polished in two places, by something that is not there.{end}"]
         tags: [fixed]
-      strap: {name: cut strap, text: "Cut with a knife, twenty years ago. He could have pulled all night."}
-      rope: {aliases: [wheel], name: bell rope, text: It ends a yard below the wheel. He took the rest with him., tags: [fixed]}
+      strap: {name: cut strap, text: "The strap was cut with a knife, twenty years ago. He could
+        have pulled all night."}
+      rope: {aliases: [wheel], name: bell rope, text: The rope ends a yard below the wheel. He took
+        the rest with him., tags: [fixed]}
       nest:
         aliases: [jackdaw]
-        text: Many generations deep.
+        text: The nest is many generations deep.
         search:
-          - Twigs, a teaspoon and somebody's spectacles. Nothing has shaken it in twenty years.
-      beam: {aliases: [groove], text: The groove of the rope is scorched into it. Somebody once rang this bell very hard., tags: [fixed]}
+          - >-
+            The nest holds twigs, a teaspoon and somebody's spectacles. Nothing has shaken it in
+            twenty years.
+      beam: {aliases: [groove], text: The groove of the rope is scorched into the beam. Somebody
+        once rang this bell very hard., tags: [fixed]}
       view: {aliases: [mere, water, village, louvres, window, bubbles, lake, dam, moor], text: "You can see New Sallow, the dam and the moor.{if not rescued} Straight down, a chain goes into the water, with bubbles round it.{end}"}
-      gap: {if: not hung and not has clapper, name: missing clapper, aliases: [clapper, tongue], text: "Gone. Whoever cut it out would have wanted it somewhere dry, with a lock: the dam, perhaps."}
+      sleeper:
+        name: the mourner
+        aliases: [woman, drowned woman, nightgown]
+        pronoun: she
+        if: carried
+        text: The mourner has her eyes shut and her feet tucked up. Her nightgown has begun to dry.
+        tags: [fixed]
+      gap: {if: not hung and not has clapper, name: missing clapper, aliases: [clapper, tongue], text: "The clapper is gone. Whoever cut it out would have wanted it somewhere dry, with a lock: the dam, perhaps."}
     actions:
       - say: [hang the clapper, put the clapper in the bell, attach the clapper, fix the bell,
               replace the clapper, tie the clapper to the strap, use the clapper on the bell,
@@ -169,18 +201,11 @@ scenes:
               pull the rope]
         if: (hung or has clapper) and not rung
         else: >-
-          {if rung}It has said what it had to say.{else}It gives a dead clank. It will speak only
-          with its own clapper, and whoever cut that out took it away toward the dam.{end}
+          {if rung}It has said what it had to say.{else}The bell gives a dead clank. It will speak
+          only with its own clapper, and whoever cut that out took it away toward the dam.{end}
         obvious: true
         do:
-          - if: not hung
-            then: [{take: clapper}, {set: hung}, You buckle the clapper back into place.]
-          - set: rung
-          - text: >-
-              The note is so big that you see it cross the water. In New Sallow, doors open: they
-              know that voice, and know that it is not the one they have been hearing.
-          - if: not defeated sexton and not rescued
-            then: [Below you a man sobs once. He sounds like flesh and blood now.]
+          - draw: ring_bell
       - say: [shout down to the water, call to Nessa, shout down to the bubbles]
         if: not rescued
         do:
@@ -214,3 +239,22 @@ scenes:
             has been keeping Sallow awake.{else}It would like to do more.{end}
     exits:
       down: {to: stair, aliases: [stair, stairs, steps]}
+
+tables:
+  ring_bell:
+    - - if: not in belfry
+        then: [You climb to the belfry.]
+      - if: not hung
+        then: [{take: clapper}, {set: hung}, You buckle the clapper back into place.]
+      - set: rung
+      - text: >-
+          The note is so big that you see it cross the water. In New Sallow, doors open: they
+          know that voice, and know that it is not the one they have been hearing.
+      - if: not defeated sexton and not rescued
+        then: [Below you a man sobs once. He sounds like flesh and blood now.]
+      - if: not in belfry
+        then: [You come down again with your ears singing.]
+
+triggers:
+  - if: carried and defeated mourner and in stair
+    do: [{remove: mourner}]

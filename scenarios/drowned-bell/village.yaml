@@ -3,12 +3,12 @@ scenes:
     title: New Sallow Green
     tags: [safe]
     text: >-
-      Thirty identical houses stand in the rain around a memorial stone. The inn is east, the
-      cooperage west, a lane with a shop south, and the road runs north to the dam.
-      Far out in the mere stands the top of a
-      church tower. {if rescued}The water is quiet, and a crowd has gone down to the
-      landing.{elif tolling >= 3}You have to hold your breath to hear the bell now.{elif tolling >= 1}The
-      bell tolls on, raggedly.{else}The bell tolls: three strokes and a rest.{end}
+      Thirty identical houses stand in the rain around a memorial stone, and the boats lie keel up
+      on the shore. The inn is east, the cooperage west, a lane with a shop south, and the road runs
+      north to the dam. Far out in the mere stands the top of a church tower. {if rescued}The water
+      is quiet, and a crowd has gone down to the landing.{elif tolling >= 3}You have to hold your
+      breath to hear the bell now.{elif tolling >= 1}The bell tolls on, raggedly.{else}The bell
+      tolls: three strokes and a rest.{end}
     sound: "{if rescued}A crowd, down by the water.{else}Three strokes and a rest. It is a flat, small sound for a church bell.{end}"
     smell: Wet thatch and barley.
     lore: The Water Company paid every household for its drowned home, if anyone was left to claim it.
@@ -27,49 +27,59 @@ scenes:
         name: memorial stone
         aliases: [memorial, names, inscription, name, chalk, chalk marks, monument, chiselled name, letters]
         text: >-
-          ERECTED BY REEVE CRAKE, in large letters, then forty names in small ones. The forty-first
-          has been chiselled off. Somebody keeps chalking it back: ABEL THOLE.
-      houses: {aliases: [village, homes, thatch, doors, green], text: "Company built. The reeve's is the same as the rest, three times over."}
+          The stone says ERECTED BY REEVE CRAKE, in large letters, then forty names in small ones.
+          The forty-first has been chiselled off. Somebody keeps chalking it back: ABEL THOLE.
+      houses: {aliases: [village, homes, thatch, doors, green], text: "The houses are Company built.
+        The reeve's is the same as the rest, three times over."}
       windows:
         aliases: [window]
-        text: In the nearest, a family of five is sitting round a table. They look back.
+        text: In the nearest window, a family of five is sitting round a table. They look back.
       mere:
         aliases: [water, lake, reservoir]
-        text: "A mile of grey water.{if not rescued} Beside the tower, bubbles are rising in one steady spot.{end}"
+        text: >-
+          The mere is a mile of grey water.{if not rescued} Beside the tower, bubbles are rising in
+          one steady spot.{end}
       tower:
         name: church tower
         aliases: [church, bell, belfry, steeple, spire]
         text: The belfry stands well clear of the water. Odd, then, that the tolling should come from underneath.
-      purse: {if: not rescued, aliases: [coat, pocket, pockets], text: Both are well lined. You get the purse afterwards.}
-      bubbles: {if: not rescued, text: "A gust, a pause, a gust. Marsh gas does not keep time."}
-      rain: {aliases: [sky, weather, clouds], text: It has set in like a lodger.}
-      road: {aliases: [mud, ground, ruts, tracks], text: "Something round and very heavy has been rolled across it, from the cooperage to the water.", lore: "A barrel, and a big one. It went down to the water two nights ago, by the rain in the ruts."}
+      purse: {if: not rescued, aliases: [coat, pocket, pockets], text: His coat and his purse are
+        both well lined. You get the purse afterwards.}
+      bubbles: {if: not rescued, text: "The bubbles come in a gust, a pause, a gust. Marsh gas does
+        not keep time."}
+      rain: {aliases: [sky, weather, clouds], text: The rain has set in like a lodger.}
+      road: {aliases: [mud, ground, ruts, tracks], text: "Something round and very heavy has been
+        rolled across the road, from the cooperage to the water.", lore: "A barrel, and a big one. It went down to the water two nights ago, by the rain in the ruts."}
       villagers: {aliases: [people, crowd, locals, faces], text: "{if rescued}They are all going down to the landing.{else}Grey faces at windows, with pillows tied over their ears.{end}"}
       boats:
         aliases: [boat, shore]
-        text: A dozen, keel up on the shore, each with a neat round hole in it.
+        text: A dozen boats lie keel up on the shore, each with a neat round hole in it.
         tags: [fixed]
         search:
           - >-
-            Auger holes, all the same size, and all bored from the inside. This was a night's work
-            for several men.
+            The boats have auger holes, all the same size, and all bored from the inside. This was a
+            night's work for several men.
       dam:
         aliases: [wall, sluices]
-        text: A black wall across the north end of the valley, a quarter of an hour's walk away.
+        text: >-
+          The dam is a black wall across the north end of the valley, a quarter of an hour's walk
+          away.
         tags: [fixed]
       boots:
         name: reeve's boots
         aliases: [boot, shoes, weed, pondweed, welt]
         if: not rescued
-        text: Good leather, dried too fast by a fire. There is green weed in the welt.
+        text: >-
+          The reeve's boots are good leather, dried too fast by a fire. There is green weed in the
+          welt.
         tags: [fixed]
       strokes:
         article: the
         aliases: [tolling, ringing, rhythm, stroke, pattern, sound]
         if: not rescued
         text: >-
-          Three, evenly spaced, and then about ten breaths. It is less like a knell than like
-          somebody at a door.
+          Three strokes, evenly spaced, and then about ten breaths. It is less like a knell than
+          like somebody at a door.
         tags: [fixed]
     actions:
       - &call_on_nessa
@@ -82,8 +92,9 @@ scenes:
         if: not rescued
         do:
           - text: >-
-              "Splendid. North through the dam, then over the roofs to the tower. The bell hangs from
-              a windlass there. Knock out the pin and let it sink. Do not wind it up."
+              "Splendid. {if knows pin}The pin, remember, and no winding.{else}North through the
+              dam, then over the roofs to the tower. The bell hangs from a windlass there. Knock out
+              the pin and let it sink. Do not wind it up.{end}"
           - clue: pin
       - say: [demand more money, can you pay more, haggle over the price, haggle over the fee,
               I want more money, I want half the money up front, I want half now,
@@ -95,7 +106,8 @@ scenes:
         once: false
         success: [{draw: better_terms}]
         partial: [{draw: better_terms}]
-        failure: ['"A hundred," says Crake. The bell tolls and he flinches. He could be asked again.']
+        failure: ['"A hundred, and afterwards," says Crake. The bell tolls and he flinches. He could
+          be asked again.']
       - say: [look for tracks, check the mud for tracks, search for footprints]
         do: [Something round and very heavy was rolled from the cooperage to the water. Nothing was rolled back.]
       - say: [swim to the tower, swim across the mere, take a boat, borrow a boat]
@@ -151,8 +163,8 @@ scenes:
         if: not rescued
         do:
           - >-
-            Three, evenly spaced, and then about ten breaths. It is less like a knell than like
-            somebody at a door.
+            Three strokes, evenly spaced, and then about ten breaths. It is less like a knell than
+            like somebody at a door.
       - say: [mend a boat, patch a boat, plug the hole in the boat, repair a boat]
         do:
           - >-
@@ -209,15 +221,20 @@ scenes:
         then: ['Dorrit has spotted your trade. "Sing for the inn. Anything that isn''t in threes."']
     sells: [eel_pie, liniment]
     things:
-      fire: {name: peat fire, aliases: [hearth, peat], text: More smoke than argument., tags: [fixed]}
-      bed: {text: "Dry and soft. A night in it would mend you{if rescued or drained}.{elif knows diver}, and Nessa would spend it breathing bad air.{else}, and cost the bell a night.{end}"}
+      fire: {name: peat fire, aliases: [hearth, peat], text: The fire is more smoke than argument., tags: [fixed]}
+      bed: {text: "The bed is dry and soft. A night in it would mend you{if rescued or
+        drained}.{elif knows diver}, and Nessa would spend it breathing bad air.{else}, and cost the
+        bell a night.{end}"}
       tankards:
         aliases: [hooks, hook, empty hook, mugs, tankard, row]
-        text: "One for each regular.{if witness} Garth's hangs in the middle.{else} The empty hook is the only one she dusts.{end}"
-      spear: {name: eel spear, aliases: [whetstone], text: "Five barbed tines. Gudgeon does not lend it.", tags: [fixed]}
+        text: >-
+          There is a tankard for each regular.{if witness} Garth's hangs in the middle.{else} The
+          empty hook is the only one she dusts.{end}
+      spear: {name: eel spear, aliases: [whetstone], text: The spear has five barbed tines. Gudgeon
+        does not lend it., tags: [fixed]}
       bar:
         aliases: [counter, knocker, taps, lease]
-        text: A door that floated up from the old town. It still has its knocker.
+        text: The bar is a door that floated up from the old town. It still has its knocker.
         tags: [fixed]
         search: ["Dorrit moves, without hurry, so as to be between you and the cash box."]
       room: {name: taproom, aliases: [tables, table, chairs, stools, patrons, regulars, customers, drinkers], text: "The regulars have gone home to lie awake in private."}
@@ -302,55 +319,69 @@ scenes:
     things:
       drawing:
         aliases: [plan, plans, sketch, barrel]
-        text: A barrel taller than a man, clad in copper, with one small window and no bottom.
+        text: >-
+          The drawing shows a barrel taller than a man, clad in copper, with one small window and no
+          bottom.
         search:
-          - A barrel taller than a man, clad in copper, with one small window and no bottom.
+          - >-
+            The drawing shows a barrel taller than a man, clad in copper, with one small window and
+            no bottom.
           - clue: barrel
       chalk:
         name: chalk writing
         aliases: [writing, wall]
-        text: ONE for DOWN. TWO for HOLD. THREE for UP.
+        text: "The chalk on the wall says: ONE for DOWN. TWO for HOLD. THREE for UP."
         search:
-          - "ONE for DOWN. TWO for HOLD. THREE for UP. Under that: WICK, LEARN THIS."
+          - >-
+            The chalk on the wall says: ONE for DOWN. TWO for HOLD. THREE for UP. Under that: WICK,
+            LEARN THIS.
           - clue: signals
       boots:
         aliases: [boot, savings, coins]
-        text: Her only pair, with her savings in the left one.
+        text: The boots are Nessa's only pair, with her savings in the left one.
         lore: >-
           Nobody has worn them for two days. The last trail from them goes barefoot to the door, and
           down toward the water.
       bench:
         aliases: [workbench, copper, scraps, tools, offcuts, hose, trimmings, saw]
-        text: Copper offcuts, and the trimmings of a great length of leather hose.
+        text: On the bench are copper offcuts, and the trimmings of a great length of leather hose.
         search:
           - >-
-            Rivets, an awl, and a sum on a shaving: so much air, divided by so many breaths. She has
-            checked it three times.
+            The bench yields rivets, an awl, and a sum on a shaving: so much air, divided by so many
+            breaths. She has checked it three times.
       cot:
         aliases: [bed]
-        text: Made up neatly by someone who expected to be back.
+        text: The cot was made up neatly by someone who expected to be back.
         search: ["Under the pillow is a stub of chalk, worn to the size of a tooth."]
-      sign: {aliases: [doorway, saw cuts, cuts], text: "NESSA THOLE, COOPER. NOTHING OF MINE LEAKS. The saw cuts beneath it are a few days old, and streaked with copper."}
+      sign: {aliases: [doorway, saw cuts, cuts], text: "The sign reads NESSA THOLE, COOPER. NOTHING
+        OF MINE LEAKS. The saw cuts beneath it are a few days old, and streaked with copper."}
       broom: {aliases: [floor, sawdust], text: "The floor has been swept so often that it is getting thinner.", tags: [fixed]}
-      hands: {name: blisters, aliases: [palms, blister, wick's hands], text: "Both palms, straight across. You get those from a pump handle, not a broom."}
+      hands: {name: blisters, aliases: [palms, blister, wick's hands], text: "Wick's blisters cross
+        both palms. You get those from a pump handle, not a broom."}
       casks:
         aliases: [barrels, staves, hoops, oak, pitch, tallow]
         text: Ordinary casks, all half finished. She dropped everything for one big job.
-        search: [All empty. None of them would leak if it were not.]
+        search: [The casks are all empty. None of them would leak if it were not.]
     actions:
       - say: [examine the drawing, search the drawing, read the drawing, study the plans]
         do:
-          - text: A barrel taller than a man, clad in copper, with one small window and no bottom.
+          - text: >-
+              The drawing shows a barrel taller than a man, clad in copper, with one small window
+              and no bottom.
           - clue: barrel
       - say: [read the chalk writing, examine the chalk writing, look at the wall]
         do:
-          - text: "ONE for DOWN. TWO for HOLD. THREE for UP. Under that: WICK, LEARN THIS."
+          - text: >-
+              The chalk on the wall says: ONE for DOWN. TWO for HOLD. THREE for UP. Under that:
+              WICK, LEARN THIS.
           - clue: signals
       - say: [take the savings, take the coins, take the money, borrow a few coins, steal the savings, take the boots]
         do: ['Wick gets there first and sits on the boots. "She''ll want those," he says{if knows unpumped or rescued}.{else}, and then, "At the coast."{end}']
       - say: [examine the boots, search the boots]
         do:
-          - text: Her only pair, with her savings in the left one. It is a long way to the coast.
+          - text: >-
+              The boots are Nessa's only pair, with her savings in the left one. It is a long way to
+              the coast.
           - clue: boots
       - say: [swear an oath to Wick, give Wick my oath, swear on my honour, swear an oath]
         if: is paladin and not rescued
@@ -396,16 +427,22 @@ scenes:
     enter:
       - if: witness
         then: [{send: {dorrit: landing}}, "Dorrit has come down without her apron, and stands where Crake can see her."]
-      - draw: reckoning
+      - if: faced
+        then: [The crowd is still waiting to hear what you have to say about Crake.]
+        else: [{set: faced}, {draw: reckoning}]
     sound: Sixty people not coughing.
     smell: Wet wool.
     things:
-      crowd: {aliases: [villagers, people], text: They have hated the wrong man for twenty years. They will want a reason to stop.}
-      purse: {text: It has put on weight.}
-      jetty: {aliases: [ladder, bank, planks, landing], text: "Company built, like everything else."}
-      skiff: {aliases: [boat], text: "The only boat in Sallow without a hole in it. She built it.", tags: [fixed]}
-      mere: {aliases: [water, lake, tower], text: "Flat and silent. People keep glancing at it, like a tooth that has stopped."}
-      mallet: {text: Worn to the shape of two days., tags: [fixed]}
+      crowd: {aliases: [villagers, people], text: The villagers have hated the wrong man for twenty
+        years. They will want a reason to stop.}
+      purse: {text: The purse has put on weight.}
+      jetty: {aliases: [ladder, bank, planks, landing], text: "The jetty is Company built, like
+        everything else."}
+      skiff: {aliases: [boat], text: The skiff is the only boat in Sallow without a hole in it. She
+        built it., tags: [fixed]}
+      mere: {aliases: [water, lake, tower], text: "The mere is flat and silent. People keep glancing
+        at it, like a tooth that has stopped."}
+      mallet: {text: The mallet is worn to the shape of two days., tags: [fixed]}
     actions:
       - say: [give Dorrit the tankard, give the tankard to Dorrit, return the tankard]
         if: has tankard
@@ -417,11 +454,28 @@ scenes:
           - set: witness
           - clue: seen
           - achieve: tankard
-      - say: [accuse the reeve, expose the reeve, confront the reeve, tell the crowd the truth,
-              show the ledger, show the clapper, address the crowd, talk to the crowd,
-              tell everyone what Crake did, take the purse]
+          - send: {dorrit: landing}
+      # With proof, the speech is the accusation. Without it, the player is warned first.
+      - say: [accuse the reeve, expose the reeve, denounce Crake, tell the crowd the truth,
+              show the ledger, show the clapper, hold up the ledger, hold up the clapper,
+              read the ledger aloud, read the ledger to the crowd, tell everyone what Crake did,
+              Crake stole the clapper, Crake cut the clapper, Crake left Nessa to die,
+              Crake kept the money, Crake took your money,
+              Crake is a murderer, Crake drowned them, Abel rang the bell,
+              Dorrit tell them what you saw, call on Dorrit]
         obvious: true
+        do:
+          - if: has ledger or has clapper or rung or witness
+            then: [{achieve: justice}, {goto: truth}]
+            else: [{draw: reckoning}]
+      - say: [address the crowd, talk to the crowd, confront the reeve, take the purse,
+              take the three hundred]
         do: [{draw: reckoning}]
+      - say: [ring the church bell, ring the bell]
+        do:
+          - >-
+            {if rung}They have heard the church bell. It is why they are here.{else}The church bell
+            is out in the tower, a quarter of an hour off by the skiff.{end}
       - say: [tell Crake I quit, refuse the purse, refuse the money, throw the purse in the water]
         do:
           - >-
@@ -444,7 +498,9 @@ scenes:
 tables:
   better_terms:
     - - set: haggled
-      - text: '"A hundred and fifty, then, and twenty of it now." He gives way too quickly for a man who likes money.'
+      - text: >-
+          "Twenty now, then. And let us call it a hundred and fifty in all, if you are quick." He
+          gives way too quickly for a man who likes money.
       - coins: 20
   reckoning:
     - - ask:
@@ -452,19 +508,21 @@ tables:
             Everyone is looking at you. {if has ledger or has clapper or rung or witness}You can prove
             what Crake did.{elif has cushion or has letter or has pledge or knows hush or knows rite_paid}What you have
             would make them wonder, but he could explain it away. It would take his books from the
-            dam, the clapper, or Dorrit's word.{else}You have no proof but Nessa's word.{end} What
-            do you tell them?
+            dam, the clapper, or Dorrit's word.{else}You have no proof but Nessa's word.{end}{if knows seen and not witness} Dorrit
+            will say nothing in public until she has Garth's tankard.{end} What do you tell them?
           options:
             accuse:
               say: [Accuse Crake, accuse, proof, prove, truth, ledger, clapper, expose,
                     tell them everything, read out the ledger, she is not raving, murderer,
-                    he left her to die, denounce]
+                    he left her to die, denounce, Crake stole, Crake cut, Crake left her,
+                    Crake kept, Crake drowned, took your money, Abel rang, people of Sallow,
+                    hold up the ledger, hold up the clapper]
               do:
                 - if: has ledger or has clapper or rung or witness
                   then: [{achieve: justice}, {goto: truth}]
                   else: [{goto: coast}]
             sell:
-              say: [Take the purse and say she is raving, purse, money, lie]
+              say: [Take the purse and say she is raving, purse, take the money, lie for him]
               do: [{set: bought}, {coins: 300}, {goto: paid}]
             wait:
               say: [Nothing yet, not yet, wait, later, nothing]

@@ -29,8 +29,8 @@ people:
         say: [the captain, sull, boss, below, downstairs, dangers, weakness, advice, help,
               what should I do, down below, who is below]
         text: >-
-          "Down the stairs, writing letters. Get that sabre off him and he's nothing. Or promise him
-          his wages. He's a great one for promises."
+          "Captain's down the stairs, writing letters. Get that sabre off him and he's nothing. Or
+          promise him his wages. He's a great one for promises."
       money:
         say: [the money, five hundred, wages, shares, crake, the reeve, the dice, the notice]
         text: >-
@@ -38,7 +38,7 @@ people:
       cap:
         say: [the cap, wick, the boy, his mam, threaten the boy, have that cap]
         text: >-
-          "Take it. We'd never have touched his mam. She's Ruffe's auntie."
+          "Take the cap. We'd never have touched his mam. She's Ruffe's auntie."
       way:
         say: [the way, the dam, the dog, mastiff, directions, sluices, counting room,
               get to the tower, way to the tower]
@@ -54,26 +54,27 @@ people:
       boats:
         say: [the boats, hole the boats, the auger]
         text: >-
-          "So nobody'd row out and look. Reeve's idea. Ruffe cried when we did his dad's."
+          "We holed the boats so nobody'd row out and look. Reeve's idea. Ruffe cried when we did
+          his dad's."
       men_who_died:
         say: [the men who died, who died, dead weirman, the body, the other two, your friends]
         text: >-
-          "Perch and Big Roach. The rope had them off the punt like flies. We've not been to fetch
-          them."
+          "We lost Perch and Big Roach. The rope had them off the punt like flies. We've not been to
+          fetch them."
       wool:
         say: [the wool, your ears]
         text: >-
-          "It's not the noise. It's that it's always three."
+          "The wool's not for the noise. It's that it's always three."
       key:
         say: [the key, locked door]
         text: >-
-          "On the captain's belt. He sleeps on it."
+          "Key's on the captain's belt. He sleeps on it."
       ghost:
         say: [what the ghost is like, ghost look like, describe the ghost, get past the ghost,
               hurt the ghost]
         text: >-
-          "Big, and dripping, with a rope. Steel's no good. He only went for them that went for the
-          pin."
+          "The ghost's big, and dripping, with a rope. Steel's no good. He only went for them that
+          went for the pin."
       keeping_quiet:
         say: [keeping quiet, don't warn, warn the captain, raise the alarm, stay here, never saw me,
               go home, leave]
@@ -85,7 +86,7 @@ people:
           "And say what we did? If the reeve's in irons first, I'll say anything you like."
       locker:
         say: [the locker, supplies, bandages]
-        text: '"Bandages. Help yourself, we only ever used it for onions."'
+        text: '"Locker''s got bandages. Help yourself, we only ever used it for onions."'
       why_they_are_shut_in:
         say: [why they are shut in, hiding in here, shut in, guarding, why are you here, on strike]
         text: >-
@@ -133,8 +134,9 @@ people:
         say: [Nessa, the cooper, the bell, the tolling, what happened, the letter, she, the truth,
               the secret, what you know, everything, going on, alive, diving bell]
         text: >-
-          "The cooper, in a diving bell of her own make. She found something, and told Crake so up the
-          hose. He paid me to leave her there, and every hour she keeps knocking my price goes up."
+          "It is the cooper knocking, in a diving bell of her own make. She found something, and
+          told Crake so up the hose. He paid me to leave her there, and every hour she keeps
+          knocking my price goes up."
         more: '"Her father''s bones, with the bell rope round them. Awkward, for a drunk. She is on a chain under the tower; you have only to wind."'
         do: [{clue: diver}]
       crake:
@@ -142,30 +144,32 @@ people:
               Crake hiding, what you have on Crake]
         text: >-
           "{if has ledger}You have it under your arm. I broke the box open hoping for gold, and have
-          not slept since.{else}Through that door, in the long box. I broke it open hoping for gold
-          and found something much better. Do look.{end}"
+          not slept since.{else}The proof is through that door, in the long box. I broke it open
+          hoping for gold and found something much better. Do look.{end}"
         more: '"A bell clapper and a ledger. Either would hang him, and I like to have a spare."'
       sexton:
         say: [the Sexton, the ghost, abel, dead weirman, thing in the water, thing at the tower,
               killed your men, what attacked you, get past the ghost, dead man]
         text: >-
-          "The late sexton. He came up through the floor when Crake reached for the pin, and drowned
-          two of my men with a bell rope. I put a yard of steel through him, in quarte, and he went
-          back to the bellows. I should try manners."
+          "The thing in the tower is the late sexton. He came up through the floor when Crake
+          reached for the pin, and drowned two of my men with a bell rope. I put a yard of steel
+          through him, in quarte, and he went back to the bellows. I should try manners."
       way:
         say: [the way, directions, what should I do, advice, help, dangers, the ladder,
               way to the tower, quickest way, the tower, between here and the tower, what is ahead]
         text: >-
           "Down the ladder, past the dog, north over the roofs. Take something to throw to the eel.
           The sluices would buy her time, if you dislike barley."
-      doctor: {say: [the doctor, quince, the rite, the candle], text: '"Crake''s other broom. I rowed her to the market roof. If she lays the sexton, ask yourself who pumps."', do: [{clue: rite}]}
-      wages: {say: [his wages, money, five hundred, pay, the deal, boats, the weirmen], text: '"Five hundred, for a dozen boats and my silence. I see now that I should have asked for it first."'}
+      doctor: {say: [the doctor, quince, the rite, the candle], text: '"Doctor Quince is Crake''s
+        other broom. I rowed her to the market roof. If she lays the sexton, ask yourself who
+        pumps."', do: [{clue: rite}]}
+      wages: {say: [his wages, money, five hundred, pay, the deal, boats, the weirmen], text: '"I asked five hundred, for a dozen boats and my silence. I see now that I should have asked for it first."'}
       wick:
         say: [Wick, the boy, his mother, the cap, shame, ashamed, conscience, sorry,
               leave his mother alone, threatened the boy]
         text: >-
-          "I said something about his mother. One does." He straightens a pen. "You might tell him
-          that I cannot swim."
+          "I said something about the boy's mother. One does." He straightens a pen. "You might tell
+          him that I cannot swim."
       himself:
         say: [himself, yourself, who you are, your name, duel, regiments, fencing, come with me,
               join]
@@ -180,38 +184,39 @@ people:
       pump:
         say: [who is pumping, the pump, working the pump, bellows, air]
         text: >-
-          "Her father. Twenty years dead, and he has not missed a stroke. I find that I do not care
-          to think about it."
+          "Her father works the pump. Twenty years dead, and he has not missed a stroke. I find that
+          I do not care to think about it."
       key:
         say: [the brass key, the key, counting room, the door, key open, give me the key,
               have the key]
         text: >-
-          "The counting room, through there. The strongbox inside I have opened for you already."
+          "The key is to the counting room, through there. The strongbox inside I have opened for
+          you already."
       eel:
         say: [the eel, the dean, creature, monster]
         text: >-
-          "Twenty feet of appetite, and it has taken a fancy to the barrel. Throw it something, and
-          not yourself."
+          "The eel is twenty feet of appetite, and it has taken a fancy to the barrel. Throw it
+          something, and not yourself."
       dog:
         say: [the dog, mastiff, Bailiff, call off your dog]
         text: >-
-          "He does not come when I call. I believe that nobody has fed him since Tuesday, so you
-          might try that."
+          "The dog does not come when I call. I believe that nobody has fed him since Tuesday, so
+          you might try that."
       sluices:
         say: [the sluices, the lever, drain the mere, the barley]
         text: >-
-          "East of the gallery. Less water over her would make her air last. It would also finish
-          the barley."
+          "The sluices are east of the gallery. Less water over her would make her air last. It
+          would also finish the barley."
       time:
         say: [how long she has, how long, much air, time left, still alive]
         text: >-
-          "A night, I should say. Two, if she is as obstinate as she sounds. I should not stop to
-          sleep."
+          "She has a night, I should say. Two, if she is as obstinate as she sounds. I should not
+          stop to sleep."
       what_she_found:
         say: [what she found, she find, discover, why Crake wants her dead, why leave her]
         text: >-
-          "Her father's bones, with the bell rope round his wrists. So he rang, you see, and
-          somebody must ask why nothing was heard."
+          "She found her father's bones, with the bell rope round his wrists. So he rang, you see,
+          and somebody must ask why nothing was heard."
       clapper:
         say: [why Crake took the clapper, why take the clapper, why would he, motive, why he did it]
         text: >-
@@ -220,26 +225,27 @@ people:
       strongbox:
         say: [what is in the counting room, in the counting room, in the strongbox, in the box]
         text: >-
-          "A bell clapper and a ledger. Either would hang him, and I like to have a spare. The box
-          is open."
+          "The box holds a bell clapper and a ledger. Either would hang Crake, and I like to have a
+          spare. The box is open."
       pin:
         say: [why Crake did not do it himself, knock the pin out himself, do it himself,
               why hire me, the pin]
         text: >-
-          "He tried. That is how I came to be two men short. Hence you: somebody who would not be
-          missed."
+          "Crake tried the pin himself. That is how I came to be two men short. Hence you: somebody
+          who would not be missed."
       how_long_he_has_known:
         say: [how long he has known, how long have you known, when did you find out]
         text: >-
-          "Since Wednesday, when I opened the box. Before that I was only an accessory, and much
-          happier."
+          "I have known since Wednesday, when I opened the box. Before that I was only an accessory,
+          and much happier."
       testify:
         say: [testifying, testify, witness, tell the village, speak against Crake, confess]
         text: >-
-          "In a court? With my record? Take the ledger. It has a better character than I have."
+          "Testify, in a court? With my record? Take the ledger. It has a better character than I
+          have."
       plans:
         say: [his plans, what will you do now, where will you go, leave town]
-        text: '"Pack. I intend to be over the county line by the time you are believed."'
+        text: '"I shall pack. I intend to be over the county line by the time you are believed."'
       boat:
         say: [a boat, the punt, row, skiff]
         text: >-
@@ -252,12 +258,13 @@ people:
           not come for the pin."
       sabre:
         say: [his sabre, your sword, have your sabre]
-        text: '"It has been in three regiments, and is the only one of us with a clean record."'
+        text: >-
+          "This sabre has been in three regiments, and is the only one of us with a clean record."
       flood:
         say: [the flood, twenty years ago, that night, Old Sallow, the warning]
         text: >-
-          "Before my time. But Crake was told at noon, and at dusk he was in the belfry with a
-          knife. It is all in the long box."
+          "The flood was before my time. But Crake was told at noon, and at dusk he was in the
+          belfry with a knife. It is all in the long box."
       own_guilt:
         say: [his own guilt, you'll hang, you will pay, arrest you, as guilty, no better, coward,
               disgusting]
@@ -289,7 +296,7 @@ people:
         say: [the reeve's cushion]
         if: has cushion
         text: >-
-          "He would bring it. He held it in front of him when the sexton came up."
+          "He would bring his cushion. He held it in front of him when the sexton came up."
     actions:
       - say: [call off the dog, tell Sull to call off the dog]
         do:

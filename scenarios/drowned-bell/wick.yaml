@@ -16,17 +16,17 @@ people:
         say: [his cap, the hat, the weirmen, gatehouse, the dam]
         text: >-
           {if has cap}"That's mine! You got it off them!" His hands have come up by themselves. "Can
-          I have it?"{else}"The weirmen took it, up at the gatehouse. It's got my name in. They said
-          that way they'd know whose door to come to."{end}
+          I have it?"{else}"The weirmen took my cap, up at the gatehouse. It's got my name in. They
+          said that way they'd know whose door to come to."{end}
         more: '"It''s red. Mam knitted it. She thinks I''ve left it somewhere."'
         do: [{goal: cap}]
       drawing:
         say: [the drawing, the barrel, the copper, what she was building, making, the plans,
               the window, pickles, the hose, the doorway, the door, sawn wider, door sawn]
         text: >-
-          {if knows unpumped or knows diver}"It's a diving bell. You sit inside and the air stays in
-          the top. Somebody has to pump."{else}"It's for pickles," he says. "A lot of pickles. The
-          window's so you can see them."{end}
+          {if knows unpumped or knows diver}"The drawing's a diving bell. You sit inside and the air
+          stays in the top. Somebody has to pump."{else}"The barrel's for pickles," he says. "A lot
+          of pickles. The window's so you can see them."{end}
         more: >-
           {if knows unpumped or knows diver}"She tried it in the horse pond. It worked
           lovely."{else}"Big pickles," he says, wretchedly. "That need to breathe."{end}
@@ -40,8 +40,8 @@ people:
               the pump, pumping, soaked, missing, hiding, secret, mistress]
         secret: true
         evasion: >-
-          "Gone to the coast. That's what I'm to say." He looks at you sideways. "If I told anybody
-          different, they'd have to promise."
+          "Nessa's gone to the coast. That's what I'm to say." He looks at you sideways. "If I told
+          anybody different, they'd have to promise."
         text: >-
           {if rescued}"You got her up," he says. "You actually did."{elif knows unpumped}"She's under
           the tower, in the barrel, on the end of the chain. She's been there since I ran."{else}"I
@@ -53,21 +53,23 @@ people:
       boots:
         say: [the boots, the coast, savings]
         text: >-
-          {if knows unpumped}"She left them so they'd stay dry. She never went to any
+          {if knows unpumped}"She left her boots so they'd stay dry. She never went to any
           coast."{else}"She likes it barefoot," he says. "It's only forty miles."{end}
         do: [{clue: boots}]
       reeve:
         say: [the reeve, crake]
         text: >-
-          {if knows unpumped}"He stood there and held his hat on. He said it was a great pity, and
-          then he said to Sull, do the boats."{else}"I never said anything about him. You tell him I
-          never." He looks ready to say a lot, to someone who would keep it quiet.{end}
+          {if knows unpumped}"The reeve stood there and held his hat on. He said it was a great
+          pity, and then he said to Sull, do the boats."{else}"I never said anything about the
+          reeve. You tell him I never." He looks ready to say a lot, to someone who would keep it
+          quiet.{end}
         more: >-
           {if knows unpumped}"She'd told him what she found. Up the hose. He went all
           grey."{else}"If somebody was to promise," he tells the broom. "Properly promise."{end}
       sexton:
         say: [the sexton, her father, abel, the flood, the memorial, the stone, name on the stone]
-        text: '"Her da. It''s her that chalks his name on the stone. I hold the chalk."'
+        text: >-
+          "The sexton was her da. It's her that chalks his name on the stone. I hold the chalk."
       apprentice:
         say: [himself, yourself, who you are, your name, wick, age, sweeping, the broom, work,
               the cooperage, what are you doing, how long have you worked, worked here]
@@ -75,19 +77,22 @@ people:
           "Wick. Apprentice. I'm twelve. I do hoops, and sweeping, and what I'm told, mostly." His
           chin goes.
       advice: {say: [help, advice, what should I do, the pin, the windlass, the job, the way], text: "{if rescued}\"You did it already!\"{elif knows unpumped or knows diver}\"Get to the tower and wind the windlass, toward you. Don't touch the pin, whatever he's paying. She'd go to the bottom and stay there.\"{else}\"Don't touch the pin,\" he says, very fast. \"If there was a pin. Wind. If there was a thing to wind.\"{end}"}
-      joining: {say: [coming along, come with me, join me], text: "{if rescued}\"When I've done her boots.\"{elif knows unpumped}\"They'd know me at the dam, and then it's Mam. You go. Please. I'll keep the kettle on.\"{else}\"I can't. They'd see. I've got to keep it nice for her.\"{end}"}
+      joining: {say: [coming along, come with me, join me], text: '{if rescued}"When I''ve done her
+        boots."{elif knows unpumped}"I can''t come. They''d know me at the dam, and then it''s Mam.
+        You go. Please. I''ll keep the kettle on."{else}"I can''t come. They''d see. I''ve got to
+        keep it nice for her."{end}'}
       neighbours: {say: [Dorrit, Gudgeon, Tench, Marl, the aunt, the inn, food, hungry, have you eaten, have you had anything to eat, on your own, alone], text: '"Dorrit keeps leaving pies. Nessa''s only got her Aunt Marl, over the moor, and nobody''s told her."'}
       eel:
         say: [the eel, the dean, the mere]
         text: >-
-          "It followed the boat. It wasn't even hurrying."
+          "The eel followed the boat. It wasn't even hurrying."
       air:
         say: [air, how long she has, how long can she last, how much air, time left, running out,
               water to drink, she have food, anything to eat down there]
         text: >-
-          {if rescued}"She said an hour. She'll be ever so smug."{else}"She said an hour, with
-          pumping.{if not knows unpumped} For the pickles.{end}" He wrings the broom. "It's been two
-          days."{end}
+          {if rescued}"She said an hour. She'll be ever so smug."{else}"She said an hour of air,
+          with pumping.{if not knows unpumped} For the pickles.{end}" He wrings the broom. "It's
+          been two days."{end}
       signals:
         say: [the chalk writing, three strokes, three, threes, the signals, the chalk, the writing,
               three for up, strokes and a rest, mean anything, who wrote, on the wall, up and down,
@@ -108,8 +113,9 @@ people:
       sull:
         say: [Sull, Captain Sull, the captain, who is Sull]
         text: >-
-          "Captain of the weirmen, up at the dam. He's got a sword and a little moustache.{if knows
-          unpumped} He does what the reeve pays for. He said it ever so politely, about Mam.{end}"
+          "Sull's captain of the weirmen, up at the dam. He's got a sword and a little moustache.{if
+          knows unpumped} He does what the reeve pays for. He said it ever so politely, about
+          Mam.{end}"
         more: >-
           "He's inside the dam, down the stairs. He's nothing without the sword, Gudgeon says."
       mam:
@@ -121,15 +127,15 @@ people:
         say: [who is pumping, somebody pumping, still pumping, pumping now, bellows]
         if: knows unpumped and not rescued
         text: >-
-          "There wasn't anybody. Only us, and them, and they left. But it was wet by the bellows
-          when I ran, and I heard humming."
+          "There wasn't anybody to pump. Only us, and them, and they left. But it was wet by the
+          bellows when I ran, and I heard humming."
       what_she_was_looking_for:
         say: [what she was looking for, why she went down, what she found, looking for, prove,
               what did Nessa find, Nessa find]
         if: knows unpumped
         text: >-
-          "Her da. She said if he was drunk he'd be in bed, and if he wasn't he'd be in the tower.
-          She shouted up that she'd found him. That's when the reeve came."
+          "She was looking for her da. She said if he was drunk he'd be in bed, and if he wasn't
+          he'd be in the tower. She shouted up that she'd found him. That's when the reeve came."
       route:
         say: [getting to the tower, get to the tower, get there, boat, skiff, row, how you got back,
               the tower]
@@ -154,8 +160,8 @@ people:
               how do I get her up]
         if: (knows unpumped or knows diver) and not rescued
         text: >-
-          "It's all out there. Only it's ever so heavy to wind, so hook the clock weight on. And
-          take a pie, for the eel."
+          "All you need's out there, with the windlass. Only it's ever so heavy to wind, so hook the
+          clock weight on. And take a pie, for the eel."
       tears:
         say: [why he is crying, crying, what is wrong, tears, sad, upset, okay, afraid, scared,
               afraid of, threatened, who frightened you]
@@ -167,8 +173,8 @@ people:
       when_she_left:
         say: [when she left, when did she leave, when did she go, last see her, how long ago]
         text: >-
-          "Two nights ago, about eleven." He has just noticed that it is when the bell began, and
-          that you have noticed too.
+          "She went two nights ago, about eleven." He has just noticed that it is when the bell
+          began, and that you have noticed too.
       guess:
         say: [your guess, is it Nessa, Nessa ringing, Nessa knocking, alive down there,
               in the barrel, she's alive, diving bell, Nessa signalling, she is signalling,
@@ -230,7 +236,8 @@ people:
               who was there]
         if: knows unpumped
         text: >-
-          "The reeve, and Sull, and four weirmen. I never told. I couldn't, they've got my cap."
+          "Only the reeve knows, and Sull, and four weirmen. I never told. I couldn't, they've got
+          my cap."
       testify:
         say: [speaking up, testify, witness, tell everyone, tell the village what you saw,
               say so in public]
@@ -241,23 +248,23 @@ people:
         say: [how deep she is, how deep, how far down, where exactly]
         if: knows unpumped and not rescued
         text: >-
-          "Five fathoms, in the church, right under the tower. You'll see the chain."
+          "She's down five fathoms, in the church, right under the tower. You'll see the chain."
       sull_men:
         say: [Sull's men, how many men, how many weirmen, get past the weirmen, guards]
         text: >-
-          "Two in the gatehouse, playing dice, and Sull downstairs. And a dog, but he's only
+          "There's two in the gatehouse, playing dice, and Sull downstairs. And a dog, but he's only
           hungry."
       ghost:
         say: [seeing a ghost, see a ghost, ghost, humming, Abel's ghost]
         text: >-
-          {if knows unpumped}"I never saw one. But it was wet by the bellows, and somebody was
+          {if knows unpumped}"I never saw a ghost. But it was wet by the bellows, and somebody was
           humming. Her da used to hum."{else}"It's not a ghost," he says, and claps a hand over his
           mouth.{end}
       going_home:
         say: [going home, go home, stay with your mam, stay here, stay safe, lock the door, hide,
               wait here]
         text: >-
-          "I'll stop here. She'll want the kettle on."
+          "If anybody comes here, I'll be under the bench. Knock three."
       looking_round:
         say: [looking round, look around, mind if I look, have a look]
         text: '"You can look. I never said to, but I never said not to look at the wall."'
@@ -274,30 +281,30 @@ people:
       why_he_did_not_go_back:
         say: [why he did not go back, go back, didn't you go back, run away, why did you run]
         if: knows unpumped
-        text: '"I tried! I got as far as the dam, twice. They just held up my cap."'
+        text: '"I tried to go back! I got as far as the dam, twice. They just held up my cap."'
       what_sull_did:
         say: [what Sull did, Sull do, Sull say, threaten you]
         if: knows unpumped
         text: >-
-          "He took me off the pump by my ear, and asked if Mam could swim. Then he counted to three,
-          and I ran."
+          "Sull took me off the pump by my ear, and asked if Mam could swim. Then he counted to
+          three, and I ran."
       reeve_and_the_pin:
         say: [the reeve and the pin, try to drop her, try to sink her, reeve try, tried to kill her]
         if: knows unpumped
         text: >-
-          "He was looking at the pin when I ran. Then I heard a lot of shouting and splashing, and
-          she's still knocking, so something stopped him."
+          "The reeve was looking at the pin when I ran. Then I heard a lot of shouting and
+          splashing, and she's still knocking, so something stopped him."
       weight:
         say: [how heavy the barrel is, how heavy, weigh]
         if: knows unpumped
         text: >-
-          "Four men to roll it, or her and me and a lever. It's worse wet, so hook the clock weight
-          on."
+          "Four men to roll the barrel, or her and me and a lever. It's worse wet, so hook the clock
+          weight on."
       capback:
         say: [getting his cap back, get your cap back, fetch your cap]
         if: not rescued
         text: >-
-          "It's on their table, in the gatehouse. But her first."
+          "My cap's on their table, in the gatehouse. But her first."
         do: [{goal: cap}]
       hose:
         say: [talking to her, talk to her, speak to her, get a message to her, signal back]
@@ -308,13 +315,13 @@ people:
         say: [what she has with her, food and water, anything to eat, a light, candles]
         if: knows unpumped and not rescued
         text: >-
-          "Six candles, a mallet and a cheese. It was only meant to be an hour."
+          "She's got six candles, a mallet and a cheese. It was only meant to be an hour."
       what_the_pump_is_for:
         say: [what the pump is for, what pump, is she underwater, under the water]
         if: knows unpumped and not rescued
         text: >-
-          "It sends air down the hose. She's under the mere, in the barrel, and it's all she gets to
-          breathe."
+          "The pump sends air down the hose. She's under the mere, in the barrel, and it's all she
+          gets to breathe."
         do: [{clue: diver}]
       them:
         say: [who they are, who are they]
@@ -325,28 +332,28 @@ people:
         say: [the clock weight, what clock weight, counterweight]
         if: (knows unpumped or knows diver) and not rescued
         text: >-
-          "Off the old church clock. It's in the tower, by the windlass. You hook it on the chain
-          and it does half the pulling."
+          "The weight's off the old church clock. It's in the tower, by the windlass. You hook it on
+          the chain and it does half the pulling."
       found_out:
         say: [how the reeve found out, how did the reeve know, why did the reeve come]
         if: knows unpumped
         text: >-
-          "Our lantern. He doesn't sleep, he sits up. I said we should've shaded it."
+          "The reeve saw our lantern. He doesn't sleep, he sits up. I said we should've shaded it."
       holed:
         say: [doing the boats, do the boats, holed the boats]
         if: knows unpumped
         text: >-
-          "Put holes in them. So nobody could row out and hear her."
+          "They put holes in the boats. So nobody could row out and hear her."
       reeves_house:
         say: [the reeve's house, where the reeve lives]
         text: >-
-          "Across the green and down the lane. It's the big one. It talks."
+          "The reeve's is across the green and down the lane. It's the big one. It talks."
       shown_fish:
         say: [the wooden fish]
         if: has toy
         text: >-
-          "She's told me about that. She thought it had floated away." He wipes his hands before he
-          touches it.
+          "She's told me about that fish. She thought it had floated away." He wipes his hands
+          before he touches it.
       shown_proof:
         say: [the iron clapper, the ledger]
         if: has clapper or has ledger
@@ -362,7 +369,7 @@ people:
         say: [the reeve's cushion]
         if: has cushion
         text: >-
-          "He sat on that the whole time," says Wick, and then, "I expect."
+          "He sat on that cushion the whole time," says Wick, and then, "I expect."
     actions:
       - say: [promise Wick discretion, promise to keep his secret, promise to protect Wick,
               promise Wick that his mother will be safe, reassure Wick, comfort Wick,

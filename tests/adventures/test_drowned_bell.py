@@ -520,3 +520,62 @@ def test_people_react_to_the_evidence_that_they_are_shown(start, scene, person, 
 )
 def test_no_action_hides_what_a_look_would_show(start, scene, line, words):
     assert words in start("drowned-bell", scene=scene).say(line).text
+
+
+def at_the_landing(start, proof):
+    player = start("drowned-bell", scene="counting_room")
+    if proof:
+        player.say("open the strongbox")
+    player.state.flags["rescued"] = 1
+    player.state.scene = "green"
+    player.say("go down")
+    return player
+
+
+@pytest.mark.parametrize("first", [(), ("not yet",), ("not yet", "go up", "go down")])
+@pytest.mark.parametrize(
+    "speech",
+    [
+        "I hold up the ledger.",
+        '"Listen, all of you! Crake stole the clapper and let your kin drown."',
+        '"This man took your money and drowned your families!"',
+    ],
+)
+def test_a_speech_at_the_landing_is_the_accusation(start, first, speech):
+    player = at_the_landing(start, proof=True)
+    player.say(*first, speech)
+    assert player.state.scene == "truth"
+
+
+def test_a_speech_without_proof_is_warned_first(start):
+    player = at_the_landing(start, proof=False)
+    player.say("not yet")
+    player.state.clues.append("seen")
+    reply = player.say('"Crake stole the clapper!"')
+    assert player.state.scene == "landing"
+    assert "Garth's tankard" in reply.text
+
+
+@pytest.mark.parametrize("scene", ["chamber", "stair", "belfry"])
+@pytest.mark.parametrize(
+    "line",
+    ["I ring the church bell, then we row ashore.", "I go up and ring the bell. Then we row ashore."],
+)
+def test_the_rehung_bell_can_be_rung_from_anywhere_in_the_tower(start, scene, line):
+    player = start("drowned-bell", scene=scene)
+    if scene == "stair":
+        lucky(player, "comfort the mourner")
+    player.state.flags.update(rescued=1, hung=1)
+    player.say(line)
+    assert player.state.flags.get("rung")
+    assert player.state.scene == "landing"
+
+
+@pytest.mark.parametrize(
+    "lines", [["help the mourner upstairs", "go up"], ["comfort the mourner", "I carry her upstairs"]]
+)
+def test_the_mourner_stays_where_she_is_carried(start, lines):
+    player = start("drowned-bell", scene="stair")
+    lucky(player, lines[0])
+    assert "upstairs at last" in player.say(lines[1]).text
+    assert "mourner" not in player.say("go down").text
