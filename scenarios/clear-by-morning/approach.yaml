@@ -44,7 +44,9 @@ scenes:
           the cable car, and the glacier.
       photograph:
         aliases: [photo, picture, professor, hradek]
-        text: Professor Hradek, from a journal. A silver beard, and a remarkably good tan for a man who works nights.
+        text: >-
+          The photograph is of Professor Hradek, from a journal. A silver beard, and a remarkably
+          good tan for a man who works nights.
       bench:
         name: saw bench
         aliases: [table, kit, equipment, pieces of kit, saw]
@@ -52,13 +54,16 @@ scenes:
           The rifle is for long, quiet shots. The papers are for the cable car, the climbing kit is
           for the icefall, and the charge is for anything in the way. Take two.
         search: ["Sawdust, and the four pieces of kit: rifle, papers, climbing kit and charge."]
-      stove: {aliases: [fire, kettle, tea], text: The last warm thing that you will see tonight.}
+      stove: {aliases: [fire, kettle, tea], text: The stove is the last warm thing that you will see
+        tonight.}
       aircraft:
         aliases: [skis, aeroplane, airplane, plane, patch, wing]
-        text: A Pilatus with no markings, and a patch on the wing that was recently a biscuit tin.
+        text: >-
+          The plane is a Pilatus with no markings, and a patch on the wing that was recently a
+          biscuit tin.
       knitting:
         aliases: [pearls, tweed]
-        text: "Grey, and by now about nine feet long. She has never said what it is."
+        text: The knitting is grey, and by now about nine feet long. She has never said what it is.
     hints:
       - text: >-
           Take two things, then board the plane. The rifle and climbing kit suit Solheim, the papers
@@ -96,7 +101,9 @@ scenes:
     things:
       saint:
         aliases: [shrine, statue, candle, wooden saint]
-        text: Saint Medard, who sees to the weather. He has been abolished, but somebody has left him a candle.
+        text: >-
+          The saint is Medard, who sees to the weather. He has been abolished, but somebody has left
+          him a candle.
       paths:
         aliases: [path, tracks, footprints, snow, signpost, trees, forest, fox tracks, tyre tracks]
         article: the
@@ -105,20 +112,28 @@ scenes:
           a fox has gone up the gorge, in twenty or so.
       observatory:
         aliases: [summit, mountain, vrana, searchlight, house, mast]
-        text: A stone house, a tower and a fence. Off by itself, at the foot of the mast, one small window is lit.
+        text: >-
+          The observatory is a stone house, a tower and a fence. Off by itself, at the foot of the
+          mast, one small window is lit.
       lights:
         name: village lights
         aliases: [cable]
         article: the
-        text: A dozen roofs, an inn, and the cable going up into the dark like a pencil line.
-      lake: {aliases: [ice, plane], text: A mile of flat white behind you. You will see it again when you have Barometer.}
+        text: >-
+          The village is a dozen roofs, an inn, and the cable going up into the dark like a pencil
+          line.
+      lake: {aliases: [ice, plane], text: The lake is a mile of flat white behind you. You will see
+        it again when you have Barometer.}
       gorge:
         aliases: [icefall]
-        text: "A black slot, with something pale hanging at the far end. Nobody watches it."
-      road: {aliases: [ridge], text: "Ploughed, and eleven bends long. It ends under the searchlight."}
+        text: >-
+          The gorge is a black slot, with something pale hanging at the far end. Nobody watches it.
+      road: {aliases: [ridge], text: "The road is ploughed, and eleven bends long. It ends under the
+        searchlight."}
       window:
         aliases: [lit window]
-        text: "A long way from the house, and from any stove. Somebody is working late."
+        text: >-
+          The lit window is a long way from the house, and from any stove. Somebody is working late.
     actions:
       - say: [light the candle, pray, pray to the saint, say a prayer]
         once: true
@@ -165,35 +180,48 @@ scenes:
       stag:
         name: stag's head
         aliases: [head, antlers, trophy]
-        text: Fourteen points. The brass plate says that it died of natural causes, at three hundred yards.
+        text: >-
+          The stag has fourteen points. The brass plate says that it died of natural causes, at
+          three hundred yards.
       cutting:
         name: newspaper cutting
         aliases: [newspaper, clipping, article, paper]
         text: &cutting >-
-          OUR CAPTAIN LAZAR TAKES SILVER IN TOKYO. He is being carried off the judo mat, holding his
-          left knee and bowing.
+          The cutting on the wall is headed OUR CAPTAIN LAZAR TAKES SILVER IN TOKYO. He is being
+          carried off the judo mat, holding his left knee and bowing.
         search: &read_cutting [*cutting, clue: knee]
       bottles:
         aliases: [bar, bottle, counter, shelf]
         article: some
-        text: Plum, plum, and plum. Six are crated for the Colonel, and the boy who takes them up has mumps.
+        text: >-
+          The bottles are plum, plum, and plum. Six are crated for the Colonel, and the boy who
+          takes them up has mumps.
         search:
           - >-
             "I have counted them," says Zofia. "So has the Colonel." Six are crated and waiting for
             somebody to carry them.
-      stove: {aliases: [fire], text: "Green tiles, with a cat on top."}
-      cat: {text: It has informed on nobody.}
-      chairs: {aliases: [tables, chair, table, furniture], article: some, text: "Legs in the air, like the rest of the country."}
+      stove: {aliases: [fire], text: "The stove is green tiles, with a cat on top."}
+      cat: {text: The cat has informed on nobody.}
+      chairs: {aliases: [tables, chair, table, furniture], article: some, text: "The chairs have their legs in the air, like the rest of the country."}
       radio: {aliases: [wireless, clock], text: The clock is set by the radio. The radio is set to the Vrana.}
       brass_plate:
         name: brass plate
         aliases: [plate]
-        text: "TAKEN BY JOSEF K., NATURAL CAUSES. It is polished every day."
+        text: The plate says TAKEN BY JOSEF K., NATURAL CAUSES. It is polished every day.
     actions:
       - {say: [read the cutting, examine the cutting], do: *read_cutting}
       - say: [order a drink, buy a drink, have a drink, ask for a drink, order a beer, order food,
               order a glass of brandy]
         do: [She pours a plum brandy and waves your money away. It goes down like a lit fuse.]
+      - say: [tip Zofia, leave a tip, leave some money on the bar, leave something on the bar]
+        do:
+          - >-
+            Zofia slides the money back. "If they find dollars here, I shall have to have seen you."
+      - say: [ask for geranium food, take some geranium food]
+        do:
+          - >-
+            "The geranium food went up on Monday," says Zofia. "It is the one thing up there that is
+            properly looked after."
       - say: [pet the cat, stroke the cat]
         do: [It permits this.]
       - say: [take the crate, offer to deliver the brandy, deliver the brandy,
@@ -239,21 +267,28 @@ scenes:
     smell: Grease and cabbage.
     people: [dusan]
     things:
-      car: {name: red car, aliases: [cable, dock, cabin], text: "Six seats, one bulb, and a maker's plate from an empire that has gone."}
-      barrier: {aliases: [pole, key, nail], tags: [fixed], text: A striped pole. The key to the car hangs on a nail behind the corporal.}
-      notice: {aliases: [sign, poster], text: "NO ASCENT, EXCEPT STAFF, INSPECTORS AND THE COLONEL'S GROCERIES."}
-      telephone: {aliases: [phone, wire], text: It rings in the guardroom at the top.}
-      soup: {aliases: [can, spoon, cabbage], tags: [hot], text: Cabbage. He has been making it last since nine.}
+      car: {name: red car, aliases: [cable, dock, cabin], text: "The car has six seats, one bulb,
+        and a maker's plate from an empire that has gone."}
+      barrier: {aliases: [pole, key, nail], tags: [fixed], text: The barrier is a striped pole. The
+        key to the car hangs on a nail behind the corporal.}
+      notice: {aliases: [sign, poster], text: "The notice says NO ASCENT, EXCEPT STAFF, INSPECTORS
+        AND THE COLONEL'S GROCERIES."}
+      telephone: {aliases: [phone, wire], text: The telephone rings in the guardroom at the top.}
+      soup: {aliases: [can, spoon, cabbage], tags: [hot], text: The soup is cabbage. He has been
+        making it last since nine.}
       makers_plate:
         name: maker's plate
         aliases: [plate, bulb, seats]
-        text: "By appointment to the Emperor, 1911. Last inspected in the same reign."
-      window: {aliases: [carbine, gun], text: "His carbine is holding it open. There is a cobweb across the trigger."}
+        text: >-
+          The maker's plate says: by appointment to the Emperor, 1911. Last inspected in the same
+          reign.
+      window: {aliases: [carbine, gun], text: His carbine is holding the window open. There is a
+        cobweb across the trigger.}
       desk:
         aliases: [table, drawer, logbook, book]
         text: A plank desk, with a book for writing down who goes up. The last entry is a recipe.
         tags: [fixed]
-        search: ["A calendar, with two hundred days left to cross off."]
+        search: ["The desk holds a calendar, with two hundred days left to cross off."]
     actions:
       - say: [show the papers, show Dusan the papers, give Dusan the papers, hand over my papers,
               present my papers, use the papers, flash my papers, say I am an inspector,
@@ -359,9 +394,11 @@ scenes:
       ice:
         aliases: [waterfall, icefall, wall, cliff, frozen waterfall, gorge, water]
         tags: [fixed]
-        text: "Sound enough. With a climbing kit it is hard work; without, it is a bet. A slip would hurt, not kill."
-      pitons: {aliases: [piton, pegs, spikes, Englishman, left side], article: some, text: "Pre-war, English, and sound. They stop two thirds of the way up. So, presumably, did their owner."}
-      drain: {aliases: [grating, grate, steam, pipe, culvert, bars, top], text: "Wide enough for shoulders. The steam has rusted the grating to lace."}
+        text: >-
+          The ice is sound enough. With a climbing kit it is hard work; without, it is a bet. A slip
+          would hurt, not kill.
+      pitons: {aliases: [piton, pegs, spikes, Englishman, left side], article: some, text: "The pitons are pre-war, English, and sound. They stop two thirds of the way up. So, presumably, did their owner."}
+      drain: {aliases: [grating, grate, steam, pipe, culvert, bars, top], text: The drain is wide enough for shoulders. The steam has rusted the grating to lace.}
     actions:
       - say: [climb the icefall, climb the ice, climb up, climb, scale the waterfall,
               use the climbing kit, use the pitons, climb to the drain, go up, climb the pitons,
@@ -415,16 +452,20 @@ scenes:
     smell: Cold stone.
     enemies: [{enemy: lookout, state: unaware, range: 140}]
     things:
-      boulders: {aliases: [rocks, rock, boulder], article: some, tags: [cover], text: One has a notch in it that might have been cut for a rifle.}
-      tower: {aliases: [watchtower, wooden tower, ladder], tags: [fixed], text: "Four legs and a lid. It overlooks the yard, and the glacier beyond."}
-      searchlight: {aliases: [beam, light, spotlight, pattern, sweep], tags: [fixed], text: "{if defeated lookout}It lights one circle of snow.{else}Forty seconds out, forty back. You could slip across behind it.{end}"}
-      fence: {aliases: [wire, observatory], tags: [fixed], text: Ten feet of wire. Two sentries are huddled at the gate with their backs to the wind.}
-      snow: {aliases: [snowfield, ground], article: the, text: "Flat, bright, and without so much as a thistle."}
-      wind: {article: the, text: "From the left, and steady. Allow a hand's breadth."}
-      notch: {text: "It lines up exactly with the tower. Aim from here, and then shoot."}
+      boulders: {aliases: [rocks, rock, boulder], article: some, tags: [cover], text: One boulder has a notch in it that might have been cut for a rifle.}
+      tower: {aliases: [watchtower, wooden tower, ladder], tags: [fixed], text: "The tower is four legs and a lid. It overlooks the yard, and the glacier beyond."}
+      searchlight: {aliases: [beam, light, spotlight, pattern, sweep], tags: [fixed], text: "{if defeated lookout}The searchlight lights one circle of snow.{else}The searchlight takes forty seconds out, forty back. You could slip across behind it.{end}"}
+      fence: {aliases: [wire, observatory], tags: [fixed], text: The fence is ten feet of wire. Two
+        sentries are huddled at the gate with their backs to the wind.}
+      snow: {aliases: [snowfield, ground], article: the, text: "The snow is flat, bright, and
+        without so much as a thistle."}
+      wind: {article: the, text: "The wind is from the left, and steady. Allow a hand's breadth."}
+      notch: {text: "The notch lines up exactly with the tower. Aim from here, and then shoot."}
       gate:
         aliases: [sentries]
-        text: "Shut. The two sentries are on this side of it, and could not hear a silenced shot."
+        text: >-
+          The gate is shut. The two sentries are on this side of it, and could not hear a silenced
+          shot.
     actions:
       - say: [slip across the snow, slip across, run across, crawl across the snow, sneak across,
               dodge the searchlight, cross the snow, sprint across, dash across,
@@ -478,11 +519,15 @@ scenes:
     smell: Coke fumes and diesel.
     enemies: [{enemy: conscript, state: unaware, range: 15, count: 2}]
     things:
-      fence: {aliases: [wire, steel gate], tags: [fixed], text: "Barbed, not electric. The snowbank comes within a yard of the top."}
-      box: {name: sentry box, aliases: [booth, lever], tags: [cover], text: "Room for one, so they take turns. The lever for the gate is inside."}
-      brazier: {aliases: [fire, coals], tags: [hot, loose], text: A bucket of coke. Anybody who stares into it is blind for a minute after.}
-      drums: {name: fuel drums, aliases: [barrels, drum, fuel, diesel, stack], article: some, tags: [heavy, flammable], text: Stacked three high by somebody who wanted his supper.}
-      snowbank: {aliases: [bank, drift, snow, plough], tags: [cover], text: "Hard as a kerb, and it runs right up to the wire."}
+      fence: {aliases: [wire, steel gate], tags: [fixed], text: "The fence is barbed, not electric.
+        The snowbank comes within a yard of the top."}
+      box: {name: sentry box, aliases: [booth, lever], tags: [cover], text: "The sentry box has room
+        for one, so they take turns. The lever for the gate is inside."}
+      brazier: {aliases: [fire, coals], tags: [hot, loose], text: The brazier is a bucket of coke.
+        Anybody who stares into it is blind for a minute after.}
+      drums: {name: fuel drums, aliases: [barrels, drum, fuel, diesel, stack], article: some, tags: [heavy, flammable], text: The drums were stacked three high by somebody who wanted his supper.}
+      snowbank: {aliases: [bank, drift, snow, plough], tags: [cover], text: "The snowbank is hard as
+        a kerb, and it runs right up to the wire."}
     actions:
       - say: [blow the gate, blow up the gate, blow it, use the charge, plant the charge,
               set the charge, put the charge on the gate, blow up the drums, throw the charge,

@@ -47,9 +47,9 @@ fronts:
       - if: visited glacier or visited cable_car
         then:
           - >-
-            {if not in ice}The hour is up. The engine falters, and picks up again: Dacey has seen you
-            coming, and opened the tank that was to get you home. There is a quarter of an hour in
-            it, at most.{end}
+            {if not in ice}The hour is up. The engine falters, and picks up again: Dacey has seen
+            that you are off the top, and opened the tank that was to get you home. There is a
+            quarter of an hour in it, at most.{end}
           - {if: not in ice, then: [set: overdue]}
         else: [goto: left_behind]
   # It runs from the signal, so that one long wait cannot begin it afresh.

@@ -15,9 +15,9 @@ people:
               pick us up, pick me up, where will you be, meet you, rendezvous, signal you, signal,
               call you, how long, come back, one hour]
         text: >-
-          {if in ice}"This is it!" yells Dacey. "This is the pickup!"{else}"Middle of the lake,
-          where I drop you," says Dacey. "Press the bleeper and I'm overhead in half an hour. I go
-          round till I see you on the ice. One hour from the bleep, I go home."{end}
+          {if in ice}"This is it!" yells Dacey. "This is the pickup!"{else}"Pickup's in the middle
+          of the lake, where I drop you," says Dacey. "Press the bleeper and I'm overhead in half an
+          hour. I go round till I see you on the ice. One hour from the bleep, I go home."{end}
         more: >-
           "If I can see you're off the top, there's a quarter of an hour in the reserve tank. That's
           the tank we get home on. Don't tell her."
@@ -66,17 +66,19 @@ people:
         say: [whether the ice will hold, ice is thin, ice hold, thick, ice break]
         if: not in ice
         text: >-
-          "A foot of it. It'll take me. I wouldn't put a lorry on it, not with any banging."
+          "There's a foot of ice. It'll take me. I wouldn't put a lorry on it, not with any
+          banging."
       kit:
         say: [what he would take, which two, would you take, would you bring, recommend, kit]
         if: not in ice
         text: >-
-          "The two lightest," says Dacey. "But that's me. Mrs Pell knows what you're good at."
+          "I'd take the two lightest," says Dacey. "But that's me. Mrs Pell knows what you're good
+          at."
       tune:
         say: [his humming, humming, tune, funeral, music, song]
         if: not in ice
         text: >-
-          "Abide With Me. It's the only one that goes with the engine."
+          "The tune's Abide With Me. It's the only one that goes with the engine."
       fuel:
         say: [being late, late, if I'm late, fuel, petrol, reserve tank, wait longer]
         text: >-
@@ -87,8 +89,8 @@ people:
         say: [the noise of the engine, hear the engine, hear you, hear the plane, noise]
         if: not in ice
         text: >-
-          "Once I'm overhead, the whole valley will. Anybody with a cold engine starts warming it
-          then. I'd be on the ice by the three-quarters."
+          "Once I'm overhead, the whole valley will hear me. Anybody with a cold engine starts
+          warming it then. I'd be on the ice by the three-quarters."
       under_fire:
         say: [landing under fire, shooting at us, under fire, armed, guns, outrun it, half-track,
               chased]
@@ -107,9 +109,9 @@ people:
         say: [the two he lost, other two, didn't come back]
         if: not in ice
         text: >-
-          "One was late. The other went back for his hat."
+          "Of the two I lost, one was late. The other went back for his hat."
       flight:
         say: [the flight, how long is the flight]
         if: not in ice
         text: >-
-          "Half an hour, mate, if we go round the trees."
+          "The flight's half an hour, mate, if we go round the trees."

@@ -38,10 +38,11 @@ people:
           "Second scare, it's the klaxon. Third, they stop my car and I can go home."
       hradek:
         say: [the Professor, Hradek, director]
-        text: '"In the house, first door. He had a new suitcase sent up on Monday."'
+        text: >-
+          "The Professor's in the house, first door. He had a new suitcase sent up on Monday."
       lazar:
         say: [Captain Lazar, Lazar, captain, dancing master, judo]
-        text: He rubs his shoulder. "He gives us lessons."
+        text: He rubs his shoulder. "The Captain gives us lessons."
       colonel:
         say: [the Colonel, Stroyan, commander, who is in charge]
         text: >-
@@ -70,18 +71,18 @@ people:
         say: [getting down again, come back down, running all night, last car, way down, how long,
               ride take, be here, your shift, on duty all night]
         text: >-
-          "Twelve minutes each way, and she runs all night unless there's a lockdown. So do I. Green
-          button at either end."
+          "The ride's twelve minutes each way, and she runs all night unless there's a lockdown. So
+          do I. Green button at either end."
       waiting:
         say: [who is at the top, meet me, expecting me, anyone up there, winchman, guard at the top]
         text: >-
-          "Nobody. Winchman's off, by order. You step out into the winch room, and the yard's
-          through the door."
+          "Nobody's at the top. Winchman's off, by order. You step out into the winch room, and the
+          yard's through the door."
       tuesday:
         say: [Tuesday, dentist]
         text: >-
-          "Took the weather woman down at six and brought her up at nine next morning, less a tooth.
-          The Colonel signed for her both ways."
+          "On Tuesday I took the weather woman down at six and brought her up at nine next morning,
+          less a tooth. The Colonel signed for her both ways."
       report:
         say: [your report, report you, on report, your name and number, disgrace, your buttons,
               slovenly, stand up straight]
@@ -95,31 +96,32 @@ people:
       traffic:
         say: [who goes up, goes up at night, passengers, visitors, who uses]
         text: >-
-          "At night? The Colonel, and the Colonel's groceries. The day shift goes up at seven, with
-          the dogs."
+          "Who goes up at night? The Colonel, and the Colonel's groceries. The day shift goes up at
+          seven, with the dogs."
       carbine:
         say: [his carbine, gun, rifle, window, loaded]
         text: >-
-          "It's the sash cord, it's gone. I've put in for one. I've put in for bullets, too."
+          "The carbine's for the window. The sash cord's gone. I've put in for one. I've put in for
+          bullets, too."
       upkeep:
         say: [the state of the cable, last inspected, maintenance, last serviced, brakes, safety,
               safe, records]
         if: passed
         text: >-
-          "Greased every spring, sir. Inspected, not as such. The brake works; there's a handle in
-          the car, and a hatch."
+          "The cable's greased every spring, sir. Inspected, not as such. The brake works; there's a
+          handle in the car, and a hatch."
       relief:
         say: [his relief, relieved, shift end, off duty, change of guard]
         text: >-
-          "Seven. Nobody comes before that, unless I ring, and I never ring."
+          "I'm relieved at seven. Nobody comes before that, unless I ring, and I never ring."
       retirement:
         say: [his retirement, retire, after the army, two hundred days]
         text: >-
-          "Bees. They go up and down all day, and nobody has to see their papers."
+          "I'm retiring to bees. They go up and down all day, and nobody has to see their papers."
       key:
         say: [the key, who has the key, key to the car]
         text: >-
-          "On its nail, behind me.{if passed} You won't need it, the car's open.{end}"
+          "The key's on its nail, behind me.{if passed} You won't need it, the car's open.{end}"
       other_way:
         say: [another way up, other way up, road, icefall, on foot]
         text: >-
@@ -133,11 +135,12 @@ people:
       dog:
         say: [the dog, guard dog, wolfhound]
         text: >-
-          "Comrade. Only let out for a lockdown. He outranks me."
+          "The dog's Comrade. Only let out for a lockdown. He outranks me."
       suitcase:
         say: [the Professor's suitcase, suitcase, luggage]
         text: >-
-          "Empty going up, and on the Colonel's account. I thought that was nice of him."
+          "That suitcase was empty going up, and on the Colonel's account. I thought that was nice
+          of him."
     actions:
       - say: [offer Dusan a cigarette, give Dusan a cigarette]
         do:

@@ -5,30 +5,27 @@ scenes:
     text: >-
       {if ice_blown}Behind you the half-track is going down by the stern, with the Colonel on the
       roof. {end}Dacey clears the pines by the height of a hat.{if overdue} The tank runs dry at the
-      border, and you do the last mile on foot, from a turnip field.{end} At the sawmill Mrs Pell looks
-      past Ilka for the Professor, and you hand her the file. She reads the four addresses twice. "I
-      have dined at the third," she says, and goes to the telephone.
-
-
-      {if jailed}You both smell of potatoes. {end}{if hours < 7}Ilka will not go to bed. At five she
-      is standing{else}Ilka stands{end} in the doorway with her head back. The cloud is sliding off the border like a cloth off a table.
-      "There," she says. "As I said."
+      border, and you do the last mile on foot, from a turnip field.{end} At the sawmill Mrs Pell
+      looks past Ilka for the Professor, and you hand her the file. She reads the four addresses
+      twice. "I have dined at the third," she says, and goes to the telephone.  {if jailed}You both
+      smell of potatoes. {end}{if lazar_turned}By breakfast there is word that the Colonel has had a
+      fall, indoors, on a mat. {end}{if hours < 7}Ilka will not go to bed. At five she is
+      standing{else}Ilka stands{end} in the doorway with her head back. The cloud is sliding off the
+      border like a cloth off a table. "There," she says. "As I said."
   her_word:
     title: Her Word for It
     ending: win
     text: >-
-      {if ice_blown}Behind you the half-track is going down by the stern. {end}Dacey clears the pines
-      by the height of a hat.{if overdue} The tank runs dry at the border, and you do the last mile on
-      foot, from a turnip field.{end} At the sawmill Mrs Pell says that she ordered
-      a professor. Ilka asks for a pencil, and writes out nine years of messages from memory,
-      starting with the first. Somewhere in the second winter Mrs Pell gets up and gives her the
-      chair by the stove.
-
-
-      It takes London until June to believe it. {if visited office or knows combination}Whatever was in
-      the Colonel's safe is there still{else}You brought out no papers from the house, so nobody
-      learns what else the other side has planted{end}, and things go on going wrong for no reason. But every February you get a postcard,
-      with tomorrow's weather on it, and it is right.
+      {if ice_blown}Behind you the half-track is going down by the stern. {end}Dacey clears the
+      pines by the height of a hat.{if overdue} The tank runs dry at the border, and you do the last
+      mile on foot, from a turnip field.{end} At the sawmill Mrs Pell says that she ordered a
+      professor. Ilka asks for a pencil, and writes out nine years of messages from memory, starting
+      with the first. Somewhere in the second winter Mrs Pell gets up and gives her the chair by the
+      stove.  It takes London until June to believe it. {if lazar_turned}The Colonel, you hear, has
+      had a fall, indoors, on a mat. {end}{if visited office or knows combination}Whatever was in
+      the Colonel's safe is there still{else}The Colonel's office keeps its secrets, so nobody
+      learns what else he has planted{end}, and things go on going wrong for no reason. But every
+      February you get a postcard, with tomorrow's weather on it, and it is right.
   rearguard:
     title: Not on This Side
     ending: win

@@ -94,5 +94,6 @@ enemies:
     stats: {str: 10, luck: 10, int: 11, dex: 11, con: 9, cha: 9, speed: 10}
     skills: {rifle: 1}
     gear: [marksmans_rifle]
-    defeated: ["He slides off the far side of the roof, into the reeds, and whatever he had goes with him. The ice is yours.", take: marksmans_rifle]
+    defeated: ["It comes down the near side of the roof and skates all the way along the bank, to
+      fetch up against the jetty. The ice is yours."]
     confession: ['"If it was the Professor I was to wave. If it was the woman, I was not."']

@@ -12,23 +12,24 @@ scenes:
       - {if: with_ilka, then: [send: {ilka: shed}]}
       - {if: with_hradek, then: [send: {hradek: shed}]}
     things:
-      sledge: {name: rescue sledge, aliases: [brake, runners], tags: [cover, fixed], text: "Room for two. It is a quarter of an hour to the lake, with luck, and the brake is a matter of opinion."}
-      chart: {aliases: [map, wall, route], text: "The glacier, with one great crevasse. A snow bridge crosses it. Marker poles go the long way round."}
-      skis: {aliases: [ski, wax], article: some, text: "Eleven, and no two alike."}
+      sledge: {name: rescue sledge, aliases: [brake, runners], tags: [cover, fixed], text: "The sledge has room for two. It is a quarter of an hour to the lake, with luck, and the brake is a matter of opinion."}
+      chart: {aliases: [map, wall, route], text: "The chart shows the glacier, with one great
+        crevasse. A snow bridge crosses it. Marker poles go the long way round."}
+      skis: {aliases: [ski, wax], article: some, text: "Eleven skis, and no two alike."}
       kennel:
         aliases: [cage, Comrade]
         tags: [fixed]
         text: >-
-          The name over it is COMRADE. {if heat < 3}They let him out for lockdowns.{else}The bolt
-          works from the guardroom.{end}
-      glacier: {aliases: [doors], text: "It goes down like a staircase with the carpet rucked, and the moon on it."}
+          The name over the kennel is COMRADE. {if heat < 3}They let him out for lockdowns.{else}The
+          bolt works from the guardroom.{end}
+      glacier: {aliases: [doors], text: "The glacier goes down like a staircase with the carpet
+        rucked, and the moon on it."}
       sleeper:
         name: sleeping dog
         aliases: [dog, hound, wolfhound]
         if: heat < 3
         tags: [fixed]
-        text: >-
-          About eight feet of him, asleep, and running after somebody.
+        text: About eight feet of dog, asleep, and running after somebody.
     actions:
       - say: [ride the sledge, take the sledge, get on the sledge, jump on the sledge, push off,
               push the sledge, launch the sledge, sledge down the glacier, ski down, shove off,
@@ -71,8 +72,8 @@ scenes:
       - say: [take the chart, memorise the chart, memorise the route]
         do:
           - >-
-            It is soon learned: ten minutes to the crevasse, then five by the snow bridge or fifteen
-            by the poles.
+            The chart is soon learned: ten minutes to the crevasse, then five by the snow bridge or
+            fifteen by the poles.
       - say: [shoot the dog, kill the dog]
         if: heat < 3
         do:
@@ -108,17 +109,18 @@ scenes:
           - The searchlight finds you from the tower, and a spent bullet comes down the beam.
           - damage: d6+1
     things:
-      crevasse: {aliases: [crack, gap, chasm, ice, glacier], tags: [deep], text: "Blue, then navy, then nothing."}
-      bridge: {name: snow bridge, aliases: [snow], tags: [fixed], text: "It would bear something quick. A rope would help."}
-      poles: {name: marker poles, aliases: [markers, pole], article: some, text: "Red and white, and in no hurry."}
-      sledge: {aliases: [brake], tags: [fixed], text: Most of it is still here.}
-      lake: {text: "Close enough to count the pines round it."}
+      crevasse: {aliases: [crack, gap, chasm, ice, glacier], tags: [deep], text: "The crevasse is blue, then navy, then nothing."}
+      bridge: {name: snow bridge, aliases: [snow], tags: [fixed], text: The snow bridge would bear
+        something quick. A rope would help.}
+      poles: {name: marker poles, aliases: [markers, pole], article: some, text: "The poles are red and white, and in no hurry."}
+      sledge: {aliases: [brake], tags: [fixed], text: Most of the sledge is still here.}
+      lake: {text: The lake is close enough to count the pines round it.}
       observatory:
         aliases: [summit, searchlight, tower, mountain, pursuit]
         tags: [fixed]
         text: >-
-          A long way up already{if heat >= 1}, with every lamp lit{end}. Nobody is following. They
-          had only the one sledge.
+          The observatory is a long way up already{if heat >= 1}, with every lamp lit{end}. Nobody
+          is following. They had only the one sledge.
     actions:
       - say: [rush the bridge, cross the bridge, cross the crevasse, jump the crevasse,
               ride the sledge across, take the bridge, go over the bridge, rush it, use the rope,
@@ -173,41 +175,45 @@ scenes:
       - {if: with_ilka, then: [send: {ilka: cable_car}]}
       - {if: with_hradek, then: [send: {hradek: cable_car}]}
     things:
-      hatch: {aliases: [trapdoor, floor], text: "For emergencies. It does not say whose."}
-      brake: {name: brake handle, aliases: [handle, lever, emergency brake], text: "{if braked}Hard on.{else}It would stop the car at the pylon.{end} Climbing down is slower than jumping but kinder."}
-      pylon: {aliases: [ladder, tower, cable], tags: [fixed], text: "Iron, with a ladder down one leg."}
-      snowdrift: {aliases: [drift, snow, lake], text: "Deep, and probably all snow."}
+      hatch: {aliases: [trapdoor, floor], text: The hatch is for emergencies. It does not say whose.}
+      brake: {name: brake handle, aliases: [handle, lever, emergency brake], text: "{if braked}The brake is hard on.{else}The brake would stop the car at the pylon.{end} Climbing down is slower than jumping but kinder."}
+      pylon: {aliases: [ladder, tower, cable], tags: [fixed], text: "The pylon is iron, with a
+        ladder down one leg."}
+      snowdrift: {aliases: [drift, snow, lake], text: "The drift is deep, and probably all snow."}
       torches: {aliases: [station, valley station, valley, window, summit], article: the, text: "{if heat >= 1}A dozen torches wait at the valley station, in a half circle, where the door will open.{else}The valley station is all quiet, and the wrong side of the village.{end}"}
       bulb:
         aliases: [light, light bulb, lamp]
         tags: [fixed]
-        text: >-
-          It makes you the best-lit thing in the valley.
+        text: The bulb makes you the best-lit thing in the valley.
       roof:
         aliases: [ceiling, seats]
         tags: [fixed]
         text: >-
-          Six seats, and a roof with an inch of ice on it. The hatch is in the floor.
+          The car has six seats, and a roof with an inch of ice on it. The hatch is in the floor.
     actions:
       - say: [jump, jump out, jump into the snowdrift, drop through the hatch,
               jump through the hatch, drop into the drift, drop, drop down, let go]
         obvious: true
         test: {stat: luck, skills: [acrobatics], level: 1}
-        success: ["It is all snow. {if not braked}The car goes on down to meet its public.{else}The car hangs above you with its light on.{end}", time: 5, goto: boathouse]
-        failure: ["It is nearly all snow. Digging out and limping down take twelve minutes.", damage: {dice: d3, tags: [unarmed, ignores armor]}, time: 12, goto: boathouse]
+        success: ["You drop together, and the drift is snow all the way down. {if not braked}The car
+          goes on down to meet its public.{else}The car hangs above you with its light on.{end}", time: 5, goto: boathouse]
+        failure: ["You drop together, and the drift has a fence post in it. Digging out and limping
+          down take twelve minutes.", damage: {dice: d3, tags: [unarmed, ignores armor]}, time: 12, goto: boathouse]
       - say: [pull the brake, use the brake, stop the car, brake the car, haul on the brake,
               pull the handle, brake, hit the brakes]
         if: not braked
         else: It is as stopped as it will get.
         do:
           - >-
-            The car shrieks to a stop at the last pylon, and swings. There is the ladder, {if has
-            climbing_kit}your rope, {end}or the drop.
+            The car shrieks to a stop at the last pylon, and swings, with the ladder beside it and
+            the drift below.
           - set: braked
       - say: [climb down the pylon, climb down the rungs, climb down the ladder, climb down,
               take the ladder, climb out]
         obvious: true
-        do: [&rungs "{if not braked}You haul on the brake, and the car shrieks to a stop at the pylon. {end}The ladder has forty iced rungs, and you take them one at a time.  It costs twelve minutes.", time: 12, goto: boathouse]
+        do: [&rungs "{if not braked}You haul on the brake, and the car shrieks to a stop at the
+          pylon. {end}The ladder has forty iced rungs, and you take them one at a time. It costs
+          twelve minutes.", time: 12, goto: boathouse]
       - say: [ride to the bottom, stay in the car, ride to the station]
         do: [The station is no good to you. It is the hatch or the brake.]
       - say: [lower a rope through the hatch, climb down the rope, use the rope, rope down, abseil,
@@ -216,8 +222,8 @@ scenes:
         else: The rope is on the saw bench. It is the ladder, or the drop.
         do:
           - >-
-            You make the rope fast to a seat and go down it through the hatch, with your passenger
-            on your shoulders. It is all snow.
+            You make the rope fast to a seat, lower your passenger through the hatch like a parcel,
+            and slide down after. The drift takes you both to the waist.
           - time: 5
           - goto: boathouse
       - say: [smash the bulb, unscrew the bulb, turn off the light, duck below the windows]
@@ -227,8 +233,8 @@ scenes:
       - say: [open the hatch, lift the hatch, unbolt the hatch]
         do:
           - >-
-            It drops open on a great deal of cold air. The drift is {if braked}ten feet below{else}coming
-            up{end}.
+            The hatch drops open on a great deal of cold air. The drift is {if braked}ten feet
+            below{else}coming up{end}.
       - say: [wait for the last pylon, wait for the pylon, wait for the drift]
         if: not braked
         do:

@@ -28,20 +28,24 @@ scenes:
         aliases: [cylinder, rack, hydrogen, tanks, gas, bottles, chain, pin]
         article: some
         tags: [heavy]
-        text: "A hundredweight each. {if rack_down}They are all over the floor.{else}One pin holds the rack, and the floor slopes.{end}"
-      knee: {name: left knee, aliases: [leg, left leg, bad knee, bad leg], if: barred or not clear, text: "He keeps it a little behind him, like a shy child."}
-      balloon: {name: weather balloon, tags: [loose], text: Eight feet of clammy rubber. It would go over a man's head like a bag.}
+        text: >-
+          The cylinders are a hundredweight each. {if rack_down}They are all over the
+          floor.{else}One pin holds the rack, and the floor slopes.{end}
+      knee: {name: left knee, aliases: [leg, left leg, bad knee, bad leg], if: barred or not clear, text: "He keeps his left knee a little behind him, like a shy child."}
+      balloon: {name: weather balloon, tags: [loose], text: The balloon is eight feet of clammy
+        rubber. It would go over a man's head like a bag.}
       boots:
         aliases: [socks, liniment]
         article: some
         text: >-
-          Small, and beautifully kept, with LAZAR inked inside. The left heel is built up. Their
-          owner exercises here, and will be back.
+          The boots are small, and beautifully kept, with LAZAR inked inside. The left heel is built
+          up. Their owner exercises here, and will be back.
       planks: {aliases: [tunnel, walls, wall, floor, plank, crest], article: the, tags: [fixed], text: "Through the cracks, on both sides, there is a great deal of nothing."}
-      cracks: {aliases: [crack], text: "Two thousand feet on the left, and rather more on the right."}
+      cracks: {aliases: [crack], text: "The cracks show two thousand feet on the left, and rather
+        more on the right."}
       mat:
         aliases: [judo mat]
-        text: Rush matting, worn through in two places a shoulder's width apart.
+        text: The mat is woven rush, worn through in two places a shoulder's width apart.
     actions:
       - say: [loosen the pin, set a trap with the cylinders, rig the cylinders,
               loosen the cylinders]
@@ -246,8 +250,9 @@ tables:
         then: [unset: barred, send: captain, spawn: {enemy: lazar, range: 2}]
   turn_lazar:
     - - >-
-        He hears it out, and asks for the exact words. "Negligence," he says. It seems to hurt
-        more than the shooting. He steps aside, and begins putting on his boots.
+        He hears it out, and asks for the exact words. "Negligence," he says. It seems to hurt more
+        than the shooting. He steps aside, and begins putting on his boots. "I shall wait up for the
+        Colonel," he says.
       - calm: lazar
       - unset: barred
       - set: lazar_turned

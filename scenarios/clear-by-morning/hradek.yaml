@@ -64,7 +64,9 @@ people:
       seaside:
         say: [the snapshots, photos, seaside, beach, August, holiday, tan, works nights,
               look rested, tanned, when you are away, your summers, nice tan]
-        text: '"Every August, the whole month. One must get right away from the work." He stops, and seems to listen to that again.'
+        text: >-
+          "Every August at the seaside, the whole month. One must get right away from the work." He
+          stops, and seems to listen to that again.
         more: >-
           "The messages? I did those in advance. In a batch." Barometer reports trains as they pass.
         do: [clue: seaside]
@@ -126,12 +128,14 @@ people:
           him a liar, you will have to say so.
       ilka:
         say: [the night observer, Ilka, Benes, staff, hut, assistant, I.B., who else]
-        text: '"Who? Oh, the Benes woman. She rules lines. There is no need at all to go out there, it is very slippery."'
+        text: >-
+          "The night observer? Oh, the Benes woman. She rules lines. There is no need at all to go
+          out there, it is very slippery."
         more: >-
           "Irma, or Ilka. She has been here for ever, like the mast."
       lazar:
         say: [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery]
-        text: '"He will not trouble us. That is to say, I should think not."'
+        text: '"Lazar will not trouble us. That is to say, I should think not."'
         more: >-
           "I believe that he has been asked to stay in the gallery."
       colonel:
@@ -150,12 +154,14 @@ people:
           has a feeling for these things."
       test: {say: [his last messages, what did you send, first message, troop trains, trains,
                    three letters, how the code works, test, last night's message, pressure,
-                   temperature, wind speed, latest message], text: "\"Oh, the usual sort of thing. Trains, and millibars, and so forth. One hardly keeps count.\" Barometer has done nothing else for nine years."}
+                   temperature, wind speed, latest message], text: '"My messages were the usual sort
+                     of thing. Trains, and millibars, and so forth. One hardly keeps count."
+                     Barometer has done nothing else for nine years.'}
       family:
         say: [his family, wife, children, leave behind, say goodbye, bring your wife]
         text: >-
-          "Nobody, nobody. My wife is staying on in the flat. That is, until she is arrested, I
-          suppose, poor thing."
+          "I leave nobody, nobody. My wife is staying on in the flat. That is, until she is
+          arrested, I suppose, poor thing."
       cover:
         say: [your cover, inspector, papers, brandy, crate, delivery]
         if: has papers or has brandy
@@ -163,8 +169,8 @@ people:
       terms:
         say: [what he wants, reward, money, flat, pension, in return]
         text: >-
-          "Nothing at all. A flat, somewhere near the park. And to be consulted, on everything, as
-          it comes in."
+          "I ask for nothing at all. A flat, somewhere near the park. And to be consulted, on
+          everything, as it comes in."
       expected:
         say: [how he knew you were coming, how did you know, expecting me, come tonight, waiting up,
               who told you]
@@ -185,13 +191,13 @@ people:
       safe:
         say: [the Colonel's safe, safe, combination, office]
         text: >-
-          "Nothing of the least interest. I should not go in there at all. It is only across the
-          hall, but I should not."
+          "The safe holds nothing of the least interest. I should not go in there at all. It is only
+          across the hall, but I should not."
       hands:
         say: [his hands, show me your hands, chilblains]
         text: >-
-          He holds them out, pleased to be asked. They are warm, brown and manicured, and have never
-          been near a thermometer at three in the morning.
+          He holds his hands out, pleased to be asked. They are warm, brown and manicured, and have
+          never been near a thermometer at three in the morning.
       wave:
         say: [who he waved to, waving, wave]
         if: visited cable_car
@@ -201,16 +207,17 @@ people:
         say: [who else knows, who knows I am coming, told anyone, does anyone know, Colonel know,
               Colonel know you are leaving]
         text: >-
-          "Nobody. Not a soul. It was all arranged with the greatest discretion." He does not say by
-          whom.
+          "Nobody knows. Not a soul. It was all arranged with the greatest discretion." He does not
+          say by whom.
       science:
         say: [meteorology, cold front, isobar, cloud, cumulus, dew point, explain the weather]
         text: >-
-          "Ah, now, that is a very large question. One has people for it."
+          "Ah, now, the weather is a very large question. One has people for it."
       cigar:
         say: [a cigar, smoke, Havana, drink]
         text: >-
-          "But of course! They are the Colonel's. That is, they are the kind that he smokes."
+          "A cigar? But of course! They are the Colonel's. That is, they are the kind that he
+          smokes."
       lake:
         say: [the lake, anyone waiting at the lake, ambush, marksman, half-track]
         text: >-
@@ -218,13 +225,14 @@ people:
       chosen:
         say: [who chose the password, chose the password, made up the password, whose idea]
         text: >-
-          "Rather good, is it not? I wanted something from Schiller, but I was overruled." By whom,
-          he does not say.
+          "The password is rather good, is it not? I wanted something from Schiller, but I was
+          overruled." By whom, he does not say.
       assured:
         say: [who assured him, who assured you, who arranged it, who gave you the gramophone,
               which colleague]
         text: >-
-          "A colleague. In, as it were, another department." There is a peppermint in his ashtray.
+          "I had it from a colleague. In, as it were, another department." There is a peppermint in
+          his ashtray.
       remarks:
         say: [his prepared remarks, remarks, speech]
         text: >-

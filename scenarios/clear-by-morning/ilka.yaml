@@ -36,7 +36,7 @@ people:
               question: Take her with you now? You will signal the plane as you leave the hut, and have one hour.
               options:
                 now: {say: ["Yes, take her", "yes", come], do: [draw: take_her]}
-                later: {say: [Not yet, "no", wait, not just yet, more questions, later], do: ['She picks up her ruler again. "I am here until seven," she says.']}
+                later: {say: [Not yet, "no", wait, not just yet, more questions, later], do: ['She nods, and begins putting her pencils in order. "When you are ready, then. I am here until seven."']}
       - say: [show Ilka the file, give Ilka the file, hand Ilka the file, read this file, say read this]
         if: has file and not admitted
         do:
@@ -134,8 +134,8 @@ people:
       readings:
         say: [the readings, three o'clock, instruments, broadcast, every night, shift, next reading]
         text: >-
-          "I take them, yes. Every night; who else would? The Professor is asleep by ten. It is all in
-          the logbooks."
+          "I take the readings, yes. Every night; who else would? The Professor is asleep by ten. It
+          is all in the logbooks."
         do: [clue: sleeper]
         more: >-
           "They are on the shelf, if you want to check my arithmetic."
@@ -145,8 +145,8 @@ people:
               ever missed a night, missed a night, Professor ever take them, anyone else take them,
               days off, night off, holiday]
         text: >-
-          "They sent me to the dentist, the only night I ever missed. The Colonel took the readings
-          himself, so whatever went out on Tuesday was his. He got the wind wrong."
+          "They sent me to the dentist on Tuesday, the only night I ever missed. The Colonel took
+          the readings himself, so whatever went out on Tuesday was his. He got the wind wrong."
         more: >-
           "There was nothing the matter with the tooth. They took it anyway."
       why:
@@ -162,9 +162,10 @@ people:
         say: [the Professor, Hradek, director, study, Irma, Professor is packed,
               Professor is leaving]
         text: >-
-          "{if unmasked}In a cupboard? He will like that, it is indoors.{elif knows cuckoo}He is the
-          director, and the Colonel's bridge partner. I did not think that he had the energy to be
-          anything else.{else}He came out here once, with a photographer. He calls me Irma.{end}"
+          "{if unmasked}In a cupboard? He will like that, it is indoors.{elif knows cuckoo}The
+          Professor is the director, and the Colonel's bridge partner. I did not think that he had
+          the energy to be anything else.{else}The Professor came out here once, with a
+          photographer. He calls me Irma.{end}"
         more: >-
           "He held a thermometer upside down. It was in the newspaper."
       lazar:
@@ -179,16 +180,16 @@ people:
               suspect you, suspected, his safe, where is the safe, Colonel know about you]
         if: not (visited cable_car or visited glacier) and not barred
         text: >-
-          "Since Christmas he watches me through field glasses, and writes it down, and puts it in
-          the safe in his office, off the hall. {if has file}So that is what I look like.{else}I
-          should like to know what it says.{end}"
+          "Since Christmas the Colonel watches me through field glasses, and writes it down, and
+          puts it in the safe in his office, off the hall. {if has file}So that is what I look
+          like.{else}I should like to know what it says.{end}"
         more: >-
           "He sits in the dark to do it. I can see the peppermint tin."
       geranium:
         say: [the geranium, nice geranium, plant]
         text: >-
-          "It was my brother's. It has not flowered since he went, but it has not died either, and I
-          respect that."
+          "The geranium was my brother's. It has not flowered since he went, but it has not died
+          either, and I respect that."
         more: >-
           "I think that it is waiting for something. It may be a warmer hut."
       luggage:
@@ -197,12 +198,12 @@ people:
               anything we should not leave, leave for the Colonel, bring the geranium,
               bring the logbooks, what about the logbooks, have you any boots, shoes, galoshes]
         text: >-
-          "The geranium." She looks along nine years of logbooks. "Those I have by heart. And I am
-          wearing everything else."
+          "I shall bring the geranium." She looks along nine years of logbooks. "Those I have by
+          heart. And I am wearing everything else."
       well:
         say: [how she is, all right, hurt, afraid, cold, hands, chilblains, frightened, ready,
               keep up]
-        text: '"Cold, and rather frightened. It is about the seasonal average. Do go on."'
+        text: '"I am cold, and rather frightened. It is about the seasonal average. Do go on."'
       matis:
         say: [Matis, stoker, Zofia, say goodbye, anyone else know, who else knows, helped you]
         text: >-
@@ -245,9 +246,9 @@ people:
       logs:
         say: [the logbooks, log, books]
         text: >-
-          "{if admitted}Leave them. I have them by heart, and they are very heavy.{else}They are on
-          the shelf, and they are all correct.{end}" {if not admitted}She would rather you did not
-          read them.{end}
+          "{if admitted}Leave the logbooks. I have them by heart, and they are very heavy.{else}The
+          logbooks are on the shelf, and they are all correct.{end}" {if not admitted}She would
+          rather you did not read them.{end}
       plane:
         say: [how long until the plane, plane comes, time left, how long, how much time,
               time have we got, will we make it, are we late]
@@ -269,7 +270,8 @@ people:
         say: [the Professor's claim, Professor is a fake, says he is Barometer, impostor,
               claims to be, taking the credit]
         text: >-
-          "He says that he is what?" For the first time she looks annoyed. "He cannot do decimals."
+          "The Professor says that he is what?" For the first time she looks annoyed. "He cannot do
+          decimals."
       lake:
         say: [the Colonel's half-track, half-track, waiting at the lake, get past him, ambush,
               ice hold, how thick, ice, nine tons, deal with the Colonel, stop the Colonel,
@@ -292,15 +294,15 @@ people:
         say: [the boots in the gallery, whose boots, mat, whose boots are those]
         if: not (visited cable_car or visited glacier)
         text: >-
-          "Captain Lazar's. He takes them off to exercise, and to hurt people. It is his left knee
-          that he is careful of."
+          "The boots are Captain Lazar's. He takes them off to exercise, and to hurt people. It is
+          his left knee that he is careful of."
         do: [{clue: knee}]
       visitors:
         say: [who comes out here, anyone else come, visitors, alone, lonely, guards, patrol]
         if: not (visited cable_car or visited glacier) and not barred
         text: >-
-          "Matis, with a hot brick. Captain Lazar comes as far as the gallery. Otherwise it is very
-          peaceful."
+          "Matis comes, with a hot brick. Captain Lazar comes as far as the gallery. Otherwise it is
+          very peaceful."
       alarm:
         say: [whether she will call anyone, raise the alarm, scream, call the guards, report me,
               give me away]
@@ -311,8 +313,8 @@ people:
         say: [why she never asked to leave, never ask, ever ask to leave, ask for anything]
         if: admitted and not (visited cable_car or visited glacier) and not barred
         text: >-
-          "It is three letters a night. It would have taken a week, and there were trains to
-          report."
+          "I had three letters a night. Asking to leave would have taken a week, and there were
+          trains to report."
       able:
         say: [what she can do, can you ski, can you climb, can you run, can you shoot, fight,
               heights, steer, sledge driving, ridden a sledge, can you swim, any good with a rifle,
@@ -333,7 +335,8 @@ people:
               shoot you]
         if: admitted
         text: >-
-          "The four-fifteen, I expect. I have often wondered what it is like from inside."
+          "They would put me on the four-fifteen, I expect. I have often wondered what it is like
+          from inside."
       family:
         say: [her family, parents, husband, anyone left, leaving anyone]
         text: >-
@@ -362,7 +365,8 @@ people:
       flying:
         say: [flying, ever flown, been in a plane, afraid of flying]
         text: >-
-          "Never. I have sent up three thousand balloons, and I should like to see what they saw."
+          "I have never flown. I have sent up three thousand balloons, and I should like to see what
+          they saw."
       missed_night:
         say: [a missed broadcast, miss a broadcast, if you go, who will take the readings,
               nobody reads them, will they notice, broadcast does not go out]
@@ -418,41 +422,43 @@ people:
         say: [the sledge, hold us both, will this thing hold, carry two, brake, is it safe]
         if: in shed
         text: >-
-          "It is meant for a doctor and a casualty. I shall be the casualty. Matis says that it goes
-          very well, and has not heard of its stopping."
+          "The sledge is meant for a doctor and a casualty. I shall be the casualty. Matis says that
+          it goes very well, and has not heard of its stopping."
       crossing:
         say: [the crossing, will it hold, is it safe, risk it, go round, poles, which way, chances,
               advice, ideas, any ideas, what do I do, what do we do, what now, suggestions]
         if: in glacier
         text: >-
-          "Three chances in four, if we do not stop to think. The poles cost ten minutes more. {if
-          pickup >= 3}We have not got them.{elif rolling}We can just afford them.{else}The aeroplane
-          can spare them, but the Colonel will be glad of them too.{end}"
+          "I give the bridge three chances in four, if we do not stop to think. The poles cost ten
+          minutes more. {if pickup >= 3}We have not got them.{elif rolling}We can just afford
+          them.{else}The aeroplane can spare them, but the Colonel will be glad of them too.{end}"
       drop:
         say: [the drop, drift, snowdrift, jump, can you jump, how far down, how high, how deep,
               hatch, way out, advice, ideas, any ideas, what do I do, what do we do, what now,
               suggestions]
         if: in cable_car
         text: >-
-          "Ten feet, into nine feet of snow. I measured the fall myself. I can jump if I am not
-          consulted, or there is the ladder."
+          "The drop is ten feet, into nine feet of snow. I measured the fall myself. I can jump if I
+          am not consulted, or there is the ladder."
       pylon:
         say: [the last pylon, pylon, how long to the pylon, when do we get off, ladder]
         if: in cable_car
         text: >-
-          "{if braked}This is it. It has forty rungs.{else}It is the twelfth, and that was the
-          eleventh.{end}"
+          "{if braked}This is the last pylon. It has forty rungs.{else}The last pylon is the
+          twelfth, and that was the eleventh.{end}"
       reception:
         say: [who is waiting at the bottom, bottom, valley station, torches, soldiers]
         if: in cable_car
         text: >-
-          "{if heat >= 1}A dozen, by the torches. I think that we should get off before they expect
-          us.{else}Only the corporal. But it is a mile the wrong side of the village.{end}"
+          "{if heat >= 1}A dozen are waiting at the bottom, to judge by the torches. I think that we
+          should get off before they expect us.{else}Only the corporal is at the bottom. But it is a
+          mile the wrong side of the village.{end}"
       riding:
         say: [riding the cable car, been on this before, first time, view]
         if: in cable_car
         text: >-
-          "Once up, nine years ago, and once to the dentist. I had my eyes shut."
+          "I have ridden this car twice: once up, nine years ago, and once to the dentist. I had my
+          eyes shut."
       marksman:
         say: [the marksman, sniper, glint, who is out there, who is that, how far is he, range,
               distance, spot for me, get across, advice, ideas, any ideas, what do I do,
@@ -470,8 +476,8 @@ people:
         say: [whether he has seen you, seen us, can he see us, spotted us, know we are here]
         if: (in boathouse or in shore) and not smoke and not defeated marksman
         text: >-
-          "{if in shore and not clear and not unseen}He has now.{else}I think not. He would have
-          mentioned it.{end}"
+          "{if in shore and not clear and not unseen}He has seen us now.{else}I think that he has
+          not seen us. He would have mentioned it.{end}"
       outwaiting:
         say: [waiting him out, wait him out, wait for the plane, wait for dawn, will he leave]
         if: (in boathouse or in shore) and not smoke and not defeated marksman
@@ -489,7 +495,7 @@ people:
         say: [the stag rifle, whose rifle, whose boathouse, Josef, poacher]
         if: (in boathouse or in shore)
         text: >-
-          "Josef's, from the inn. I used to see the flash, and enter it as lightning."
+          "The rifle is Josef's, from the inn. I used to see the flash, and enter it as lightning."
       boarding:
         say: [the plane, get in, advice, ideas, any ideas, what do I do, what do we do, what now,
               suggestions]
@@ -501,13 +507,14 @@ people:
       pressure:
         say: [the pressure, temperature, how cold, wind speed, tonight's figures, snow]
         text: >-
-          "Seven hundred and twenty-one, and rising. Nineteen below. {if hours < 7}It will clear from the
-          north-west at about five.{else}It cleared at five, as I said.{end}"
+          "The pressure is seven hundred and twenty-one, and rising. Nineteen below. {if hours <
+          7}It will clear from the north-west at about five.{else}It cleared at five, as I
+          said.{end}"
       overheard:
         say: [whether the hut is bugged, bugged, safe to talk, anyone hear us, microphone on]
         if: in hut
         text: >-
-          "They put one in at Christmas, and it froze. The big microphone is off until three."
+          "They put a bug in at Christmas, and it froze. The big microphone is off until three."
       back_door:
         say: [another way out of the hut, back door, window, another exit, avoid the gallery]
         if: in hut
@@ -542,15 +549,15 @@ people:
         say: [drawing the Colonel off, draw him off, lure him away, distract the Colonel, diversion,
               decoy]
         text: >-
-          "He has waited since Christmas, and he will not go and look at a noise. {if rolling}And
-          his engine is running now. We can blind him, or sink him.{else}But his engine is cold. If
-          we are on the ice within forty-five minutes of your signal, and they have not closed the
-          mountain, he can only watch.{end}"
+          "The Colonel has waited since Christmas, and he will not go and look at a noise. {if
+          rolling}And his engine is running now. We can blind him, or sink him.{else}But his engine
+          is cold. If we are on the ice within forty-five minutes of your signal, and they have not
+          closed the mountain, he can only watch.{end}"
       charge:
         say: [where to put the charge, charge, demolition charge, explosive, put the charge,
               sink the half-track, blow the ice]
         text: >-
-          "On the ice, between us and the half-track, {if in ice and rolling}and now,
+          "Put the charge on the ice, between us and the half-track, {if in ice and rolling}and now,
           please{else}once it is following us{end}. Nine tons on eleven inches needs very little
           persuading.{if not has charge} But you have no charge, so it had better be the
           headlamps.{end}"
@@ -571,7 +578,7 @@ people:
         say: [the snowplough, plough, snowplough run, vehicle]
         if: not (visited cable_car or visited glacier)
         text: >-
-          "It has no wheels. I use it to measure drifts."
+          "The snowplough has no wheels. I use it to measure drifts."
       ringing:
         say: [the telephone, who rings the telephone, guardroom, when will they miss you]
         if: not (visited cable_car or visited glacier) and not barred
@@ -582,8 +589,8 @@ people:
         say: [the combination, combination of the safe, open the safe, number]
         if: not (visited cable_car or visited glacier)
         text: >-
-          "I do not know it. But I have a window too, and he always looks behind the President
-          first."
+          "I do not know the combination. But I have a window too, and he always looks behind the
+          President first."
       ice_house:
         say: [who is at the lake, sniper at the lake, marksman, lake guarded]
         if: not visited boathouse
@@ -595,8 +602,8 @@ people:
         say: [talking Lazar round, talked round, reason with Lazar, persuade Lazar, bribe Lazar]
         if: not (visited cable_car or visited glacier) and not lazar_turned and not defeated lazar
         text: >-
-          "Not with money. He believes that the Colonel is straight with him. If you had something
-          in writing to the contrary, he would read it."
+          "The Captain cannot be bought. He believes that the Colonel is straight with him. If you
+          had something in writing to the contrary, he would read it."
       first:
         say: [what to do before leaving, before we leave, before we go, anything I should do first,
               get ready]
@@ -609,8 +616,8 @@ people:
         say: [the four addresses, addresses, earlier plants, other cuckoos]
         if: has file
         text: >-
-          "I never saw them. But four times there was a night off for the guard, and a gentleman
-          with a new suitcase."
+          "I never saw those addresses. But four times there was a night off for the guard, and a
+          gentleman with a new suitcase."
       on_air:
         say: [reading the weather now, read the weather, go on the air, do the broadcast]
         if: in hut
@@ -622,18 +629,21 @@ people:
               how long will it burn]
         if: in boathouse or in shore
         text: >-
-          "Ten minutes to get going, and then an hour, in this air. It will outlast the
-          aeroplane.{if not rolling} But it will certainly fetch the Colonel.{end}"
+          "The smoke will take ten minutes to get going, and then an hour, in this air. It will
+          outlast the aeroplane.{if not rolling} But it will certainly fetch the Colonel.{end}"
 
 tables:
   take_her:
     - - set: admitted
       - set: with_ilka
       - >-
-        You tell her that it must be tonight. "Because of Tuesday," she says. "I did not send
-        that, so they know, and they are only waiting." She caps her pen, and puts the geranium
-        inside her cardigan. "It will be clear by morning, as it happens. Signal your aeroplane at
-        the door, and ask me anything now. There will not be time afterwards."
+        {if knows cuckoo}"Before seven, then," she says. "I have never left a shift early."{else}You
+        tell her that it must be tonight. "Because of Tuesday," she says. "I did not send that, so
+        they know, and they are only waiting."{end} She caps her pen, leaves the logbooks, which she
+        has by heart, and puts the geranium inside her cardigan. "It will be clear by morning, as it
+        happens. Signal your aeroplane at the door, and ask me anything now. There will not be time
+        afterwards.{if not has file} And if you have not had the Colonel's safe open, do that
+        first.{end}"
       - if: with_hradek
         then: [Behind you the Professor has got the telephone off its hook. You take it away from him., draw: unmask, add: heat]
       - set: lazar_due

@@ -3,8 +3,8 @@ items:
     name: silenced rifle
     aliases: [rifle, sniper rifle, scoped rifle, scope, sight, silencer, long gun]
     text: >-
-      A telescopic sight, and a silencer like a rolling pin. Aim first, and the sight makes 150
-      yards as easy as 50. Snatch the shot, and it is only a heavy stick.
+      The rifle has a telescopic sight, and a silencer like a rolling pin. Aim first, and the sight
+      makes 150 yards as easy as 50. Snatch the shot, and it is only a heavy stick.
     damage: 4d6
     skill: rifle
     shots: 8
@@ -23,8 +23,8 @@ items:
     aliases: [papers, pass, documents, identity, id, credentials, forged papers, false papers]
     article: some
     text: >-
-      They make you Inspector Novak of the Ministry of Cableways, who may call at any hour. The
-      stamp is better than the real one. Show them at the cable car.
+      The papers make you Inspector Novak of the Ministry of Cableways, who may call at any hour.
+      The stamp is better than the real one. Show them at the cable car.
     tags: [+2 confidence]
     taken:
       - >-
@@ -33,7 +33,9 @@ items:
   climbing_kit:
     name: climbing kit
     aliases: [rope, crampons, smock, white smock, climbing gear, ice axe, gear]
-    text: Rope, crampons, an ice axe and a white smock. Good on the icefall, and for not being seen anywhere.
+    text: >-
+      The kit is rope, crampons, an ice axe and a white smock. Good on the icefall, and for not
+      being seen anywhere.
     tags: [+3 climbing, +2 stealth]
     taken:
       - '"The white smock in that climbing kit is a bedsheet," says Mrs Pell. "We should like it back."'
@@ -48,7 +50,9 @@ items:
   charge:
     name: demolition charge
     aliases: [charge, explosive, explosives, plastic, plastique, bomb, fuse, c4, dynamite]
-    text: Two pounds of plastic with a short fuse. It will open one gate, one safe or a lake, and tell everybody.
+    text: >-
+      The charge is two pounds of plastic with a short fuse. It will open one gate, one safe or a
+      lake, and tell everybody.
     taken:
       - >-
         "That charge is one bang only," says Mrs Pell, "so choose it well. And do not keep it with
@@ -67,7 +71,9 @@ items:
         do: *save_it
   bleeper:
     aliases: [beacon, transmitter]
-    text: A tobacco tin with one button. You will press it when you have Barometer, and have one hour.
+    text: >-
+      The bleeper is a tobacco tin with one button. You will press it when you have Barometer, and
+      have one hour.
     use:
       - if: with_ilka and not called
         then: [draw: signal]
@@ -102,10 +108,8 @@ items:
     article: the
     aliases: [file, folder, dossier, cuckoo, order, orders, warrant, list, evidence]
     text: >-
-      OPERATION CUCKOO. Tuesday's message was the Colonel's. Hradek is to be "rescued", and lie to
-      London for the rest of his life. The true source, night observer Ilka Benes, will be arrested
-      at seven. Captain Lazar will be shot for negligence, to make it look well. At the back is a
-      list of four earlier cuckoos, with their London addresses.
+      The file is stamped OPERATION CUCKOO, and every page is initialled. London should see it. So
+      should Captain Lazar, whose death warrant is on page six.
   stag_rifle:
     name: stag rifle
     aliases: [rifle, hunting rifle, scoped rifle, scope, sight, oilcloth, telescope, Josef's rifle]

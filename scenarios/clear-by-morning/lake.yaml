@@ -16,33 +16,38 @@ scenes:
     things:
       punt:
         aliases: [boat, trestles, nets]
-        text: No use until April.
+        text: The punt is no use until April.
       rafters:
         aliases: [roof, beams]
         article: the
-        text: Oilcloth and string. Zofia's husband did not trust the house.
+        text: The rafters hold oilcloth and string. Zofia's husband did not trust the house.
       knothole:
         aliases: [hole, glint, window]
         text: >-
           {if with_ilka}A marksman is lying on the ice house roof, 200 yards off. You will want a
           telescopic sight, or else smoke.{else}Not a soul. They have even swept the ice.{end}
-      tar: {name: tar barrel, aliases: [barrel, shack, matches], text: "Half full, with matches on the lid. It would make a wall of smoke, in ten minutes, and fetch everybody for miles."}
+      tar: {name: tar barrel, aliases: [barrel, shack, matches], text: "The tar barrel is half full,
+        with matches on the lid. It would make a wall of smoke, in ten minutes, and fetch everybody
+        for miles."}
       far_marksman:
         name: marksman
         aliases: [sniper]
-        text: "{if with_ilka and not smoke and not defeated marksman}He is 200 yards down the shore, and this hole is too small to shoot through.{else}There is none to be seen.{end}"
+        text: >-
+          {if with_ilka and not smoke and not defeated marksman}The marksman is 200 yards down the
+          shore, and this hole is too small to shoot through.{else}There is no marksman to be
+          seen.{end}
       cartridges:
         aliases: [ammunition, ammo, bullets, oilcloth]
         article: the
         tags: [fixed]
-        text: >-
-          Josef left it loaded, with eight. He never needed a second.
+        text: Josef left the rifle loaded, with eight. He never needed a second.
       far_ice_house:
         name: ice house
         aliases: [icehouse]
         tags: [fixed]
         text: >-
-          A brick beehive, two hundred yards along the bank. Reeds run all the way to it.
+          The ice house is a brick beehive, two hundred yards along the bank. Reeds run all the way
+          to it.
     actions:
       - say: [light the tar, set the tar alight, burn the tar, set fire to the tar, make smoke,
               burn the boathouse, make a smoke screen, use the tar, set the shack alight,
@@ -158,11 +163,13 @@ scenes:
       - {if: with_ilka, then: [send: {ilka: shore}]}
       - {if: with_hradek, then: [send: {hradek: shore}]}
     things:
-      jetty: {name: stone jetty, aliases: [pier, wall, stones], tags: [cover], text: "Good cover, and a steady rest for a rifle."}
-      reeds: {aliases: [bank, reed], article: some, text: They would hide you from anything but a bullet.}
-      ice_house: {name: ice house, aliases: [roof, icehouse], tags: [fixed], text: A brick beehive with a view of the whole lake.}
-      landing: {name: landing place, aliases: [smoke], text: A quarter of a mile out. There is nothing on the way taller than a fish.}
-      ice: {aliases: [lake, open ice], text: "A foot thick, and as bare as a plate."}
+      jetty: {name: stone jetty, aliases: [pier, wall, stones], tags: [cover], text: "The jetty is good cover, and a steady rest for a rifle."}
+      reeds: {aliases: [bank, reed], article: some, text: The reeds would hide you from anything but
+        a bullet.}
+      ice_house: {name: ice house, aliases: [roof, icehouse], tags: [fixed], text: The ice house is a brick beehive with a view of the whole lake.}
+      landing: {name: landing place, aliases: [smoke], text: The landing place is a quarter of a
+        mile out. There is nothing on the way taller than a fish.}
+      ice: {aliases: [lake, open ice], text: "The ice is a foot thick, and as bare as a plate."}
       trees:
         aliases: [pines, forest, woods, half-track, treeline]
         article: the
@@ -214,8 +221,7 @@ scenes:
           - forward: 1
       - say: [set fire to the reeds, burn the reeds]
         do:
-          - >-
-            They are cased in ice. The tar in the boathouse would burn.
+          - The reeds are cased in ice. The tar in the boathouse would burn.
       - say: [wait for a cloud, wait for the moon to go in, wait for the plane, wait him out]
         if: not clear
         do:
@@ -258,14 +264,14 @@ scenes:
   ice:
     title: The Ice
     text: >-
-      Dacey has seen you, and dropped out of the dark. The plane slews round in its own blizzard with
-      the door open.
-      {if with_ilka and rolling and not stopped}Behind you, two headlamps come down the bank. It is the Colonel's
-      half-track, and its gun will be in range before the plane has speed. There is time for one thing:
-      {if has charge}the charge, {end}a shot at it, or a dive for the door. Or somebody could stay and
-      hold them off.{elif stopped}The half-track is out of it, and Dacey is waving you
-      in.{elif with_ilka}Back in the pines they are still cranking the half-track. You have
-      beaten it, if you do not stand about.{else}Nothing moves on the bank.{end}
+      Dacey has seen you, and dropped out of the dark. The plane slews round in its own blizzard
+      with the door open. {if with_ilka and rolling and not stopped}Behind you, two headlamps come
+      down the bank. It is the Colonel's half-track, and its gun will be in range before the plane
+      has speed. There is time for one thing: {if has charge}the charge, {end}a shot at it, or a
+      dive for the door. Or somebody could stay and hold them off.{elif stopped}The half-track is
+      out of it, and Dacey is waving you in.{elif with_ilka}Back in the pines they are still
+      cranking the half-track. It could catch at any moment, so do not stand about.{else}Nothing
+      moves on the bank.{end}
     sound: The engine, and Dacey shouting over it.
     smell: Aviation spirit. It is like roses.
     enter:
@@ -276,9 +282,16 @@ scenes:
       half_track:
         name: half-track
         aliases: [halftrack, headlamps, headlights, colonel, truck, bank, lights]
-        text: "{if with_ilka and rolling and not stopped}Nine tons, on a foot of ice, with two glass headlamps and a slit for the driver.{elif ice_blown}Going down.{elif stopped}Blind, and going the wrong way.{elif with_ilka}Still in the pines, with a blowlamp under it.{else}No sign of the Colonel.{end}"
-      geranium: {aliases: [plant], if: with_ilka, text: It is looking out between two buttons of the cardigan.}
-      propeller: {aliases: [engine, blizzard, skis, lake], text: Going round. It is all that you ask of it.}
+        text: >-
+          {if with_ilka and rolling and not stopped}The half-track is nine tons, on a foot of ice,
+          with two glass headlamps and a slit for the driver.{elif ice_blown}The half-track is going
+          down.{elif stopped}The half-track is blind, and going the wrong way.{elif with_ilka}The
+          half-track is still in the pines, with a blowlamp under it.{else}No sign of the
+          Colonel.{end}
+      geranium: {aliases: [plant], if: with_ilka, text: The geranium is looking out between two
+        buttons of the cardigan.}
+      propeller: {aliases: [engine, blizzard, skis, lake], text: The propeller is going round. It is
+        all that you ask of it.}
       aircraft:
         aliases: [plane]
         text: "There is a new biscuit tin on the other wing. It is the loveliest thing that you have ever seen."
@@ -337,7 +350,7 @@ scenes:
       - say: &shoot [shoot the half-track, shoot the headlamps, shoot the driver, shoot the Colonel,
               shoot the gunner, shoot out the headlamps, aim at the headlamps, aim at the half-track,
               fire at the half-track, shoot the tracks]
-        if: with_ilka and rolling and not stopped and (has long_rifle or has stag_rifle)
+        if: with_ilka and rolling and not stopped and (has long_rifle or has stag_rifle or has marksmans_rifle)
         obvious: true
         test: {stat: dex, skills: [rifle, sniping], level: 1, bonus: -2}
         success: &blinded
@@ -349,7 +362,7 @@ scenes:
           - You hit nine tons of steel, which does not mind. Its gun answers.
           - damage: 2d6
       - say: *shoot
-        if: with_ilka and rolling and not stopped and not (has long_rifle or has stag_rifle)
+        if: with_ilka and rolling and not stopped and not (has long_rifle or has stag_rifle or has marksmans_rifle)
         test: {stat: dex, skills: [pistol, submachine_gun], level: 2}
         success: *blinded
         failure: *answered
@@ -362,9 +375,9 @@ scenes:
       - say: [wave to the Colonel, salute the Colonel]
         do:
           - >-
-            {if not with_ilka}Something in the pines waves back.{elif stopped}He has other things on his mind.{elif rolling}The machine gun
-            acknowledges it.{else}A small grey figure in the pines takes off his cap, and jumps on
-            it.{end}
+            {if not with_ilka}Something in the pines waves back.{elif stopped}He has other things on
+            his mind.{elif rolling}You wave at the half-track, and its machine gun waves
+            back.{else}A small grey figure in the pines takes off his cap, and jumps on it.{end}
     hints:
       - if: with_ilka and rolling and not stopped
         text: "{if has charge}Put the charge on the ice{else}Shoot out the headlamps{end}, or board and trust to luck."

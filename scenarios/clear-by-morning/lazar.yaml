@@ -52,13 +52,13 @@ people:
       knee:
         say: [his knee, leg, limp, injury, does it hurt]
         text: >-
-          {if barred}"Perfectly well, thank you." He moves it a little farther behind
-          him.{else}"Wire. So everybody knew. It is a night for finding that out."{end}
+          {if barred}"My knee is perfectly well, thank you." He moves it a little farther behind
+          him.{else}"The knee is wire. So everybody knew. It is a night for finding that out."{end}
       tokyo:
         say: [Tokyo, judo, medal, silver, Olympics, champion, robbed, dancing master]
         text: >-
-          "Silver. The Dutchman fell on me, and they called it a throw." He is pleased that you have
-          heard.
+          "Silver, in Tokyo. The Dutchman fell on me, and they called it a throw." He is pleased
+          that you have heard.
         more: >-
           "I think about it only in the evenings."
       socks:
@@ -86,8 +86,8 @@ people:
               kill her, conscience, mercy]
         if: barred
         text: >-
-          "She is being kept safe. The Colonel has assured me of it." He does not look at her. "If
-          he had lied to me it would be different, but I should need to see that."
+          "Miss Benes is being kept safe. The Colonel has assured me of it." He does not look at
+          her. "If he had lied to me it would be different, but I should need to see that."
       hradek:
         say: [the Professor, Hradek, escaping, getting away, Professor is a fake]
         if: barred
@@ -129,8 +129,8 @@ people:
         say: [the file, have you read the file, seen the file, what is in the file]
         if: barred
         text: >-
-          "It is in the Colonel's safe, and I am mentioned in it. I have not read it. I should like
-          to, very much."
+          "The file is in the Colonel's safe, and I am mentioned in it. I have not read it. I should
+          like to, very much."
       alone:
         say: [leaving without her, go alone, leave her here, just me]
         if: barred
@@ -141,7 +141,8 @@ people:
         say: [where the Colonel is, where is the Colonel]
         if: barred
         text: >-
-          "At the lake, on a matter of which I have not been told. He tells me everything else."
+          "The Colonel is at the lake, on a matter of which I have not been told. He tells me
+          everything else."
       call_off:
         say: [calling off the Colonel, call off the Colonel, call off the marksman, radio the lake,
               borrow your uniform]

@@ -27,7 +27,9 @@ people:
           "It's the red one. I can't say fairer than that."
       hradek:
         say: [the Professor, Hradek, director, study, Professor alone, is he alone]
-        text: '"Up the stairs, where the music is. Hot bottle at ten, tea at nine. He''s not been outdoors after dark since he came."'
+        text: >-
+          "The Professor's up the stairs, where the music is. Hot bottle at ten, tea at nine. He's
+          not been outdoors after dark since he came."
         more: >-
           "Schubert. He's sat up in his overcoat tonight, with a bag packed, and I'd like to know
           who told him to."
@@ -53,7 +55,9 @@ people:
       lazar:
         say: [Captain Lazar, Lazar, captain, dancing master, judo, knee, gallery, beat him,
               get past him, weakness]
-        text: '"Does his exercises in the gallery. Don''t box him, and don''t pull a gun where he can reach it. I make up a poultice for his left knee."'
+        text: >-
+          "The Captain does his exercises in the gallery. Don't box him, and don't pull a gun where
+          he can reach it. I make up a poultice for his left knee."
         do: [clue: knee]
         more: >-
           "The left knee, mind. And he's proud. If he ever found that the Colonel had done him dirt, I
@@ -69,10 +73,10 @@ people:
       guards:
         say: [the guards, soldiers, garrison, sentry, how many, soldiers sleep, barracks]
         text: >-
-          "Children, asleep in the barracks. {if heat >= 1}There's one walking the yard now,
-          and{else}There's nobody in the yard till there's a scare, only{end} a lookout in the
-          tower. They'll run if you give them an excuse. The dog won't, but he's only let out for a
-          lockdown."
+          "The guards are children, asleep in the barracks. {if heat >= 1}There's one walking the
+          yard now, and{else}There's nobody in the yard till there's a scare, only{end} a lookout in
+          the tower. They'll run if you give them an excuse. The dog won't, but he's only let out
+          for a lockdown."
         more: >-
           "Thirty, and half of them on leave tonight. Nobody asked for it."
       judge:
@@ -90,8 +94,8 @@ people:
       way_out:
         say: [the way out, escape, glacier, sledge, shed, get down, cable car guarded]
         text: >-
-          "The cable car, if it's going. There's nobody on it tonight. If not, there's a sledge in
-          the shed. I greased it myself, in 1959."
+          "The way down's the cable car, if it's going. There's nobody on it tonight. If not,
+          there's a sledge in the shed. I greased it myself, in 1959."
         more: >-
           "It'll go. It's stopping that it's forgotten."
       himself:
@@ -124,9 +128,9 @@ people:
         say: [who is awake, awake, anyone about, on duty, anybody in the hall, coast clear,
               anyone upstairs]
         text: >-
-          "The Professor, for once. The Captain, doing his exercises. The lookout, more or less. And
-          Miss Benes, always. {if heat >= 2}And now a sentry in the hall, thanks to you.{else}The
-          hall's empty.{end}"
+          "Who's awake? The Professor, for once. The Captain, doing his exercises. The lookout, more
+          or less. And Miss Benes, always. {if heat >= 2}And now a sentry in the hall, thanks to
+          you.{else}The hall's empty.{end}"
       diversion:
         say: [a diversion, distraction, cut the lights, cause trouble, cover for me,
               create a diversion, keep watch]
@@ -140,19 +144,20 @@ people:
       telephone:
         say: [the telephone, phone, guardroom]
         text: >-
-          "In the hall, upstairs. It goes to the guardroom, and they believe anyone who's rude
-          enough."
+          "The telephone's in the hall, upstairs. It goes to the guardroom, and they believe anyone
+          who's rude enough."
       watched:
         say: [whether Miss Benes is watched, watching Miss Benes, watching her, watching the hut,
               hut guarded, under suspicion]
         text: >-
-          "The Colonel, through his glasses, since Christmas. And the Captain's taken to doing his
-          exercises in her gallery. He'll let you in. It's coming out with her that he'll mind."
+          "The Colonel watches Miss Benes, through his glasses, since Christmas. And the Captain's
+          taken to doing his exercises in her gallery. He'll let you in. It's coming out with her
+          that he'll mind."
       seven:
         say: [what happens at seven, seven, day shift, morning]
         text: >-
-          "Day shift, with the dogs. And a closed van's been ordered to meet the first car. Nobody's
-          said who for."
+          "Seven's the day shift, with the dogs. And a closed van's been ordered to meet the first
+          car. Nobody's said who for."
       drain:
         say: [how you got in, drain, icefall, climbed]
         if: grating_open
@@ -168,24 +173,25 @@ people:
       power:
         say: [cutting the power, cut the power, kill the lights, blackout, shut it down]
         text: >-
-          "That stops the cable car and wakes thirty men, in that order. If it's the car you care
-          about, see to the relay."
+          "Cutting the power stops the cable car and wakes thirty men, in that order. If it's the
+          car you care about, see to the relay."
       contents:
         say: [what is in the safe, keep in the safe, inside the safe, file, papers in the safe,
               proof, evidence, safe, the Colonel's safe, in his safe, where is the safe]
         text: >-
-          "One file, in his office off the hall. He takes it out of an evening and laughs. The
-          Captain's in it somewhere, and hasn't been shown."
+          "The safe's got one file in it, in the Colonel's office off the hall. He takes it out of
+          an evening and laughs. The Captain's in it somewhere, and hasn't been shown."
         more: >-
           "For the number, look behind the President."
       combination:
         say: [the combination, number, code, open the safe]
         text: >-
-          "I don't know it, and nor does he. He looks behind the President's picture every time."
+          "I don't know the combination, and nor does the Colonel. He looks behind the President's
+          picture every time."
       return:
         say: [when the Colonel is back, Colonel be back, Colonel return, how long have I got]
         text: >-
-          "Not before seven. He took sandwiches."
+          "The Colonel's not back before seven. He took sandwiches."
       locks:
         say: [locked doors, office locked, door locked, need a key]
         text: >-
@@ -193,54 +199,56 @@ people:
       dog:
         say: [the dog, wolfhound, kennel, drug the dog, feed the dog]
         text: >-
-          "Comrade. He's in the shed, and only let out for a lockdown. He takes nothing from
-          strangers but the hand."
+          "The dog's Comrade. He's in the shed, and only let out for a lockdown. He takes nothing
+          from strangers but the hand."
       lookout:
         say: [the lookout, tower, searchlight, get past the lookout, cross the yard,
               without being seen]
         text: >-
-          "He looks outward, at the ridge. Inside the wire you can stroll{if heat >= 1}, once you're
-          past the boy in the yard{end}."
+          "The lookout faces outward, at the ridge. Inside the wire you can stroll{if heat >= 1},
+          once you're past the boy in the yard{end}."
       kin:
         say: [Miss Benes's family, her family, her brother, is she married]
         text: >-
-          "There was a brother. He went east on a train, and she's watched the trains ever since."
+          "Miss Benes had a brother. He went east on a train, and she's watched the trains ever
+          since."
       quarters:
         say: [where Lazar sleeps, Lazar sleep, Captain sleep]
         text: >-
-          "On a mat in the gallery, since Christmas. If he does sleep."
+          "The Captain's on a mat in the gallery, and has been every night since Christmas. The
+          Colonel's out at the lake."
       silencing:
         say: [stopping the klaxon, stop the klaxon, silence the alarm, cancel the alarm]
         text: >-
-          "Not from here. There's a telephone in the hall. Tell the guardroom it was a fox, and be
-          rude about it."
+          "You can't stop the klaxon from here. There's a telephone in the hall. Tell the guardroom
+          it was a fox, and be rude about it."
       snowplough:
         say: [the snowplough, plough, snowplough run, vehicle, truck]
         text: >-
-          "It's been on bricks since the last Party congress. Nothing up here goes but the cable car
-          and the sledge."
+          "The snowplough's been on bricks since the last Party congress. Nothing up here goes but
+          the cable car and the sledge."
       lake:
         say: [the lake, waiting at the lake, where has the Colonel gone, half-track, ambush,
               draw the Colonel off, lure him away, marksman]
         text: >-
-          "He's at the lake, with the half-track and a marksman, and nothing will draw him off. But
-          I know that engine. Left out in this, it wants a quarter of an hour with a blowlamp. Be
-          quicker."
+          "The Colonel's at the lake, with the half-track and a marksman, and nothing will draw him
+          off. But I know that engine. Left out in this, it wants a quarter of an hour with a
+          blowlamp. Be quicker."
       border:
         say: [another way over the border, border, over the border, out of the country, on foot]
         text: >-
-          "Mines, then the river. I sentenced people who'd tried. It's the lake or nothing, and you
-          get there by the cable car or the sledge."
+          "The border's mines, then the river. I sentenced people who'd tried. It's the lake or
+          nothing, and you get there by the cable car or the sledge."
       charge:
         say: [where to put the charge, charge, demolition charge, explosive, put the charge]
         text: >-
-          "Not in here. The safe, if you can't find the number. But I'd save it for the lake. That
-          half-track's nine tons, and it'll be standing on water."
+          "Don't use that charge in here. The safe, if you can't find the number. But I'd save it
+          for the lake. That half-track's nine tons, and it'll be standing on water."
       kept:
         say: [why Miss Benes is kept here, kept Miss Benes up here, since Christmas,
               not allowed down, would Miss Benes leave]
         text: >-
-          "They've found out something about her, and they're saving it up. It'll be in the
+          "They've found out something about Miss Benes, and they're saving it up. It'll be in the
           Colonel's safe. She'd go, I think, if anybody thought to ask her."
       descent_time:
         say: [how long the way down takes, how long to get down, how long does it take,
@@ -251,13 +259,13 @@ people:
       crevasse:
         say: [the crevasse, snow bridge, get past the crevasse]
         text: >-
-          "Over the snow bridge, fast, or round by the poles. The poles are ten minutes longer, and
-          everybody who's used them is alive."
+          "You take the crevasse over the snow bridge, fast, or round by the poles. The poles are
+          ten minutes longer, and everybody who's used them is alive."
       potatoes:
         say: [the potato store, potatoes, cells, locked up]
         text: >-
-          "Other side of that wall. It's what we have for a prison. Knock on the pipe and I'll come,
-          in five minutes or so."
+          "The potato store's the other side of that wall. It's what we have for a prison. Knock on
+          the pipe and I'll come, in five minutes or so."
     actions:
       - say: [warm up, warm my hands, stand by the boiler, thaw out, dry my socks]
         do:

@@ -14,22 +14,24 @@ scenes:
       - {if: with_ilka, then: [send: {ilka: winch_room}]}
       - {if: with_hradek, then: [send: {hradek: winch_room}]}
     things:
-      wheel: {aliases: [winch, iron wheel, cable, cogs, machinery], tags: [fixed], text: It has turned since 1911 for four governments.}
+      wheel: {aliases: [winch, iron wheel, cable, cogs, machinery], tags: [fixed], text: The wheel has turned since 1911 for four governments.}
       panel:
         name: control panel
         aliases: [controls, label, button, lever, lamp]
         text: &panel >-
-          One green button, and a label: IN LOCKDOWN, POWER IS CUT BY THE RED RELAY (BOILER ROOM).
-          DO NOT WEDGE THE RELAY.
-        search: [*panel]
+          The panel has one green button, and a label: IN LOCKDOWN, POWER IS CUT BY THE RED RELAY
+          (BOILER ROOM). DO NOT WEDGE THE RELAY.
+        search: [*panel, clue: interlock]
       stool:
         aliases: [winchman, note, seat]
         text: >-
-          A note on it says "Given the night off, by order of the Colonel." It is dated Monday, a
-          day before Barometer asked to be fetched.
-      drop: {aliases: [edge, valley, view], tags: [deep], text: "Three thousand feet, with the lake at the bottom like a dropped plate."}
-      cable_car: {name: cable car, aliases: [car], text: "Empty, with its door hooked back and its one bulb lit."}
-      lake: {text: "It looks about the size of something that you could miss."}
+          A note on the stool says "Given the night off, by order of the Colonel." It is dated
+          Monday, a day before Barometer asked to be fetched.
+      drop: {aliases: [edge, valley, view], tags: [deep], text: "The drop is three thousand feet,
+        with the lake at the bottom like a dropped plate."}
+      cable_car: {name: cable car, aliases: [car], text: "The cable car is empty, with its door
+        hooked back and its one bulb lit."}
+      lake: {text: The lake looks about the size of something that you could miss.}
       tools:
         aliases: [toolbox, spanner, wrench, telephone, phone]
         article: the
@@ -55,8 +57,8 @@ scenes:
               fix the panel so it can't be stopped]
         do:
           - >-
-            Not from here. The label says where: IN LOCKDOWN, POWER IS CUT BY THE RED RELAY (BOILER
-            ROOM). DO NOT WEDGE THE RELAY.
+            The panel cannot be rigged from here. A lockdown cuts the power at the red relay in the
+            boiler room, and that could be wedged.
           - clue: interlock
       - say: [peek into the yard, peek through the door, look out at the yard]
         do:
@@ -105,18 +107,24 @@ scenes:
       - {if: with_ilka, then: [send: {ilka: boiler_room}]}
       - {if: with_hradek, then: [send: {hradek: boiler_room}]}
     things:
-      boiler: {aliases: [furnace, pipes, socks, fire], tags: [fixed], text: "It heats the house, and the stoker's socks. No pipe goes to the instrument hut."}
-      generator: {aliases: [engine, dynamo], tags: [fixed], text: "It runs the lamps, the klaxon and the cable car. You may want the last of those."}
+      boiler: {aliases: [furnace, pipes, socks, fire], tags: [fixed], text: "The boiler heats the
+        house, and the stoker's socks. No pipe goes to the instrument hut."}
+      generator: {aliases: [engine, dynamo], tags: [fixed], text: "The generator runs the lamps, the
+        klaxon and the cable car. You may want the last of those."}
       relay:
         name: red relay
         aliases: [switchboard, switch, switches, wedge, fuses, fuse box]
-        text: "Marked CABLE CAR, LOCKDOWN. {if hot_wired}It can click all it likes now.{else}Wedge it, and no alarm could stop the car.{end}"
+        text: >-
+          The relay is marked CABLE CAR, LOCKDOWN. {if hot_wired}It can click all it likes
+          now.{else}Wedge it, and no alarm could stop the car.{end}
       coal:
         aliases: [shovel, heap]
         article: the
-        text: Brown, and about one third mountain.
-      drain: {aliases: [grating, icefall], text: It lets out on the icefall. Nobody could be got down that way.}
-      chute: {aliases: [coal chute], text: "Steep and filthy, with a rope for a banister. It has no lock."}
+        text: The coal is brown, and about one third mountain.
+      drain: {aliases: [grating, icefall], text: The drain lets out on the icefall. Nobody could be
+        got down that way.}
+      chute: {aliases: [coal chute], text: "The chute is steep and filthy, with a rope for a
+        banister. It has no lock."}
     actions:
       - say: [wedge the relay, jam the relay, sabotage the relay, disable the relay,
               bypass the relay, use the relay, rig the switchboard, sabotage the switchboard,
@@ -181,33 +189,40 @@ scenes:
         aliases: [plough, plow, snowplow, vehicle, truck, cab, sandwich]
         tags: [cover, fixed]
         text: >-
-          Up on bricks, waiting for a part from the next five-year plan. The cab holds a frozen
-          sandwich.
+          The snowplough is up on bricks, waiting for a part from the next five-year plan. The cab
+          holds a frozen sandwich.
       snow:
         aliases: [tracks, footprints, trodden snow, ground]
         article: the
         text: Army boots go everywhere. One pair of small galoshes has worn a trench to the gallery.
       lamps: {aliases: [lamp, lights, light, shadows, klaxon, loudspeaker], article: the, text: "Lamps, klaxon and loudspeaker share a pole, well out of reach."}
-      barracks: {aliases: [guardroom, barracks door], article: the, tags: [fixed], text: Thirty men behind one thin wall. Let them lie.}
+      barracks: {aliases: [guardroom, barracks door], article: the, tags: [fixed], text: The barracks is thirty men behind one thin wall. Let them lie.}
       tower: {aliases: [searchlight, gate, fence, watchtower], tags: [fixed], text: "{if defeated lookout}Nobody is at home in the tower.{else}The lookout in the tower can see the gate, and the glacier too.{end} The road is no way home."}
-      mast: {aliases: [aerial, antenna, crest], tags: [fixed], text: "A hundred feet of ice and wire, over one lit window."}
+      mast: {aliases: [aerial, antenna, crest], tags: [fixed], text: "The mast is a hundred feet of
+        ice and wire, over one lit window."}
       house:
         aliases: [front door, building]
-        text: "Two storeys of wet stone. One window has firelight in it, and one has a pair of field glasses."
-      shed: {text: "A lean-to at the head of the glacier. Something in it is scratching."}
+        text: >-
+          The house is two storeys of wet stone. One window has firelight in it, and one has a pair
+          of field glasses.
+      shed: {text: The shed is a lean-to at the head of the glacier. Something in it is scratching.}
       gallery:
         aliases: [instrument hut, hut]
-        text: "A plank tunnel, roped to the rock. At its far end is the only person on the mountain who is working."
+        text: >-
+          The gallery is a plank tunnel, roped to the rock. At its far end is the only person on the
+          mountain who is working.
       winch_room:
         name: winch room
         aliases: [winch]
-        text: "A concrete box on the lip of the cliff, with the cable going in at one side."
+        text: >-
+          The winch room is a concrete box on the lip of the cliff, with the cable going in at one
+          side.
       window:
         aliases: [house window, windows, study window]
         tags: [fixed]
         text: >-
-          Firelight, and a silver beard in an overcoat, sitting by a suitcase. The other window is
-          dark.
+          One window shows firelight, and a silver beard in an overcoat, sitting by a suitcase. The
+          other window is dark.
       sentries:
         aliases: [guards, patrol]
         article: the
@@ -312,17 +327,22 @@ scenes:
         name: duty roster
         aliases: [rota, board, schedule, notice, night duty, Benes]
         text: &roster >-
-          Director: Prof. Hradek, 10 to 4, not to be woken. Security: Capt. Lazar. Night observer:
-          I. Benes, and then ditto marks to the bottom of the page.
+          The roster reads like this. Director: Prof. Hradek, 10 to 4, not to be woken. Security:
+          Capt. Lazar. Night observer: I. Benes, and then ditto marks to the bottom of the page.
         search: &read_roster [*roster, clue: sleeper]
-      telephone: {aliases: [phone, receiver], text: "A line to the guardroom. A confident voice might report a false alarm, once."}
+      telephone: {aliases: [phone, receiver], text: "The telephone is a line to the guardroom. A
+        confident voice might report a false alarm, once."}
       dummy:
         name: practice dummy
         aliases: [neck, mannequin, label]
         tags: [heavy, cover]
-        text: Oak and horsehair, property of Capt. Lazar. The neck was four inches thick. Do not let him get close.
-      keyhole: {text: "{if unmasked or with_hradek}A fire, and an empty chair.{else}A silver beard, nodding in time.{end} The office has no light to see by."}
-      linoleum: {aliases: [floor, lino], article: the, text: Polished daily by men who hate it.}
+        text: >-
+          The dummy is oak and horsehair, property of Capt. Lazar. The neck was four inches thick.
+          Do not let him get close.
+      keyhole: {text: "The keyhole shows {if unmasked or with_hradek}a fire, and an empty
+        chair.{else}a silver beard, nodding in time.{end} The office has no light to see by."}
+      linoleum: {aliases: [floor, lino], article: the, text: The linoleum is polished daily by men
+        who hate it.}
       light: {aliases: [music, schubert], text: "Firelight, and the Trout Quintet. Somebody in the study is waiting up."}
     actions:
       - {say: [read the roster, examine the roster], do: *read_roster}
@@ -392,32 +412,38 @@ scenes:
         aliases: [photos, photographs, pictures, photo, frames]
         article: some
         text: &snaps >-
-          The Professor on a beach, in a series of hats. They are dated: August 1961, August 1962,
-          and so on, with no gaps. The sea is four hundred miles from the three o'clock readings.
+          The snapshots show the Professor on a beach, in a series of hats. They are dated: August
+          1961, August 1962, and so on, with no gaps. The sea is four hundred miles from the three
+          o'clock readings.
         search: &see_snaps [*snaps, clue: seaside]
       suitcase:
         aliases: [case, luggage, bag]
-        text: "Packed by a soldier: everything is rolled."
-        search: ["Shirts, a dinner jacket, and a street guide to London with an army library stamp."]
-      gramophone: {aliases: [record, music, schubert], text: "A Western make. They are not given to people under suspicion."}
-      fire: {aliases: [fireplace, hearth, grate, cigar], text: A spy about to run would have been burning papers. This has burned only logs.}
+        text: "The suitcase was packed by a soldier: everything is rolled."
+        search: ["The suitcase holds shirts, a dinner jacket, and a street guide to London with an
+          army library stamp."]
+      gramophone: {aliases: [record, music, schubert], text: The gramophone is a Western make. They
+        are not given to people under suspicion.}
+      fire: {aliases: [fireplace, hearth, grate, cigar], text: A spy about to run would have been
+        burning papers. This fire has burned only logs.}
       wardrobe:
         aliases: [closet, cupboard]
         text: >-
-          {if unmasked}Occupied.{else}Summer suits and thin shoes. No snow boots. It would hold a
-          man, and it locks.{end}
-      overcoat: {aliases: [coat, hands, beard], text: "Camel hair. The hands that come out of it have never had a chilblain."}
+          {if unmasked}The wardrobe is occupied.{else}The wardrobe has summer suits and thin shoes.
+          No snow boots. It would hold a man, and it locks.{end}
+      overcoat: {aliases: [coat, hands, beard], text: The overcoat is camel hair. The hands that
+        come out of it have never had a chilblain.}
       desk:
         aliases: [drawer, drawers]
-        text: Nothing on it but the snapshots, and no sign that anything ever has been.
+        text: Nothing on the desk but the snapshots, and no sign that anything ever has been.
         tags: [fixed]
-        search: ["Menus, a bridge scorer, and a typed sheet headed THINGS BAROMETER WOULD SAY."]
+        search: ["The desk holds menus, a bridge scorer, and a typed sheet headed THINGS BAROMETER
+          WOULD SAY."]
       window:
         aliases: [curtains]
         tags: [fixed]
         text: >-
-          Velvet, and drawn. The Director of the observatory has the only room with no view of the
-          sky.
+          The curtains are velvet, and drawn. The Director of the observatory has the only room with
+          no view of the sky.
     actions:
       - {say: [examine the snapshots], do: *see_snaps}
       - say: [turn off the gramophone, stop the record, lift the needle, turn up the gramophone]
@@ -467,24 +493,31 @@ scenes:
     things:
       desk:
         aliases: [drawer, drawers, blotter]
-        text: A diary and a tin of peppermints, squared to the edge. The drawer is not locked.
-        search: ["A medical report: Captain Lazar's left knee is mostly wire.", clue: knee]
+        text: >-
+          On the desk are a diary and a tin of peppermints, squared to the edge. The drawer is not
+          locked.
+        search: ["In the drawer is a medical report: Captain Lazar's left knee is mostly wire.", clue: knee]
       portrait:
         aliases: [president, picture, painting]
-        text: It hangs crooked, from being looked behind so often.
+        text: The portrait hangs crooked, from being looked behind so often.
         search: &behind ["On the back of the President, in pencil: 1-9-1-7.", clue: combination]
       safe:
         aliases: [green safe, dial, lock, combination]
         tags: [fixed]
-        text: "{if safe_open}It has nothing more to hide.{else}Four numbers. You could crack it, blow it, or find where a forgetful man would write them.{end}"
-      diary: {text: "Today's page says \"Cuckoo flies. Lake, with half-track. 7.00, B.\" {if knows cuckoo or knows initials}B is Benes, and seven is when they come for her.{else}Somebody beginning with B has an appointment at seven, and may not know it.{end}"}
-      peppermints: {aliases: [peppermint, tin, mints], article: some, text: He has counted them.}
+        text: >-
+          {if safe_open}The safe has nothing more to hide.{else}The safe wants four numbers. You
+          could crack it, blow it, or find where a forgetful man would write them.{end}
+      diary: {text: 'Today''s page of the diary says "Cuckoo flies. Lake, with half-track. 7.00, B."
+        {if knows cuckoo or knows initials}B is Benes, and seven is when they come for
+        her.{else}Somebody beginning with B has an appointment at seven, and may not know it.{end}'}
+      peppermints: {aliases: [peppermint, tin, mints], article: some, text: The Colonel has counted
+        his peppermints.}
       glasses:
         name: field glasses
         article: some
         aliases: [binoculars, window, windowsill, chair, sill]
         text: The chair and the glasses are both trained on the instrument hut. He has not been watching the Professor at all.
-      ashtray: {aliases: [ash, butts, clock], text: Weeks of night work.}
+      ashtray: {aliases: [ash, butts, clock], text: The ashtray holds weeks of night work.}
       wastebasket:
         aliases: [bin, waste basket, trash, filing cabinet, cabinet, papers, files]
         tags: [fixed]
@@ -499,9 +532,10 @@ scenes:
         aliases: [phone]
         tags: [fixed]
         text: >-
-          Black, with no dial. It goes to one person in the capital, and you do not want him.
+          The telephone is black, with no dial. It goes to one person in the capital, and you do not
+          want him.
     actions:
-      - {say: [look behind the portrait, move the portrait, straighten the portrait,
+      - {say: [look behind the portrait, move the portrait,
                take down the portrait, look for the combination], do: *behind}
       - say: [open the safe, unlock the safe, dial the combination, enter the combination, enter the code, use the combination, try the combination]
         if: knows combination and not safe_open
@@ -532,6 +566,11 @@ scenes:
           - >-
             You put them to your eyes without moving them. A lit window, and a woman in two
             cardigans, ruling a line.
+      - say: [straighten the portrait, put the portrait back, hang the portrait straight]
+        do:
+          - if: knows combination
+            then: [You set the President level. It is the first time that he has been.]
+            else: [The President will not hang straight. Somebody keeps looking behind him.]
       - say: [take a peppermint, eat a peppermint]
         do:
           - >-
@@ -591,27 +630,30 @@ scenes:
                   page, pages, Tuesday's page]
         article: some
         text: &log >-
-          Nine years of three o'clock readings, in one small hand, initialled I.B. The last decimals
-          are pressed a little harder than the rest. Only Tuesday's is in another writing.
+          The logbooks hold nine years of three o'clock readings, in one small hand, initialled I.B.
+          The last decimals are pressed a little harder than the rest. Only Tuesday's is in another
+          writing.
         search: &read_log [*log, clue: initials]
-      dials: {aliases: [instruments, dial, gauges, pens, drums, thermometer], article: some, text: "Wind north-west, pressure rising. Each has been mended with something from a sewing box."}
-      microphone: {aliases: [radio, mike, mic, transmitter, telephone, phone], text: "Half of Europe has fallen asleep to this. The guardroom rings the telephone beside it every quarter of an hour."}
+      dials: {aliases: [instruments, dial, gauges, pens, drums, thermometer], article: some, text: "The dials say wind north-west, pressure rising. Each has been mended with something from a sewing box."}
+      microphone: {aliases: [radio, mike, mic, transmitter, telephone, phone], text: Half of Europe has fallen asleep to this microphone. The guardroom rings the telephone beside it every quarter of an hour.}
       bed:
         name: camp bed
         aliases: [cot]
         text: >-
-          Nothing is packed; nobody here is expecting to go anywhere. Under it is a railway
-          timetable, with every eastbound train ticked.
-      geranium: {aliases: [plant, flower, sock, pot], text: "{if with_ilka}It is travelling inside a cardigan.{else}Alive, at nine thousand feet, out of spite.{end}"}
-      cardigans: {aliases: [cardigan, hands, fingers, chilblains, galoshes], article: some, text: Darned on the darns. Her fingers are purple with chilblains.}
+          Nothing is packed; nobody here is expecting to go anywhere. Under the camp bed is a
+          railway timetable, with every eastbound train ticked.
+      geranium: {aliases: [plant, flower, sock, pot], text: "{if with_ilka}The geranium is
+        travelling inside a cardigan.{else}The geranium is alive, at nine thousand feet, out of
+        spite.{end}"}
+      cardigans: {aliases: [cardigan, hands, fingers, chilblains, galoshes], article: some, text: The cardigans are darned on the darns. Her fingers are purple with chilblains.}
       sewing_box:
         name: sewing box
-        text: Needles, fuse wire, and a photograph of a boy in a railway cap.
+        text: The sewing box holds needles, fuse wire, and a photograph of a boy in a railway cap.
     actions:
       - {say: [read the logbooks, examine the logbooks, turn to Tuesday's page, leaf through the logbooks], do: *read_log}
       - say: [knock on the door, knock politely]
         if: not with_ilka
-        do: ['"It is more usual to do that from outside," says the woman.']
+        do: ['"Yes, I heard you," says the woman. "You are in."']
       - say: [take the geranium]
         do:
           - >-
@@ -668,8 +710,8 @@ scenes:
           - {if: with_ilka, then: [draw: signal]}
     first:
       - >-
-        "Shut the door, please, you are affecting the thermometer." She finishes the line before she
-        looks up. "You are not from here."
+        "That door, please. It affects the thermometer." She finishes the line before she looks up.
+        "You are not from here."
 
   cell:
     title: The Potato Store
@@ -685,10 +727,13 @@ scenes:
       potatoes:
         aliases: [potato, sacks, sack]
         article: some
-        text: They have been here longer than you and have made more progress.
-      hinges: {aliases: [hinge, pins, lock], article: the, text: Two pins and a lot of rust. It was built to keep people out.}
-      pipe: {aliases: [wall], text: Warm. It must come from the boiler room. Somebody might hear a knock.}
-      door: {aliases: [bolt], text: "Bolted outside, hinged inside. A strong back would do it."}
+        text: The potatoes have been here longer than you and have made more progress.
+      hinges: {aliases: [hinge, pins, lock], article: the, text: The hinges are two pins and a lot
+        of rust. It was built to keep people out.}
+      pipe: {aliases: [wall], text: The pipe is warm. It must come from the boiler room. Somebody
+        might hear a knock.}
+      door: {aliases: [bolt], text: "The door is bolted outside, hinged inside. A strong back would
+        do it."}
     actions:
       - say: [knock on the pipe, bang on the pipe, tap the pipe, call for Matis, shout for help,
               call the guard]

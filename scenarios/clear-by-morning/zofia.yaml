@@ -13,8 +13,8 @@ people:
       observatory:
         say: [the observatory, news, mountain, Vrana, summit, gossip, rumours, strange, tonight]
         text: >-
-          "Since Christmas it is all soldiers. And tonight, half of them given leave, and the
-          Colonel gone off to the lake with his half-track. To fish, he says. In the dark."
+          "Since Christmas the observatory is all soldiers. And tonight, half of them given leave,
+          and the Colonel gone off to the lake with his half-track. To fish, he says. In the dark."
         more: >-
           "It is like a house where they are expecting a guest, and have put the dog out."
       brandy:
@@ -29,17 +29,17 @@ people:
       hradek:
         say: [the Professor, Hradek, director]
         text: >-
-          "A lovely man. He comes down on Saturdays, and has never paid for a drink. In bed by ten,
-          and all August at the seaside with his wife. I don't think he knows where they keep the
-          thermometer."
+          "The Professor is a lovely man. He comes down on Saturdays, and has never paid for a
+          drink. In bed by ten, and all August at the seaside with his wife. I don't think he knows
+          where they keep the thermometer."
         do: [clue: seaside, clue: sleeper]
         more: >-
           "Last week he asked me how one addresses a duke."
       lazar:
         say: [Captain Lazar, Lazar, captain, judo, newspaper, cutting, knee, Tokyo]
         text: >-
-          "That is him in the newspaper. He threw my stove, once, to settle a bet. But he takes the
-          cellar steps one at a time. The left knee is all wire."
+          "That is Captain Lazar in the newspaper. He threw my stove, once, to settle a bet. But he
+          takes the cellar steps one at a time. The left knee is all wire."
         do: [clue: knee]
         more: >-
           "He is not cruel. He is just very interested in how people come apart."
@@ -79,14 +79,14 @@ people:
         say: [the soldiers, guards, garrison, how many, security, alarm, guards change, shift,
               patrols, soldiers in the village, day shift]
         text: >-
-          "Thirty, by the bread order, and half of them on leave tonight. Children. They change at
-          seven. Down here there is only Dusan."
+          "Thirty soldiers, by the bread order, and half of them on leave tonight. Children. They
+          change at seven. Down here there is only Dusan."
         more: >-
           "Leave, in February, by the Colonel's order. He has never given anybody anything."
       reasons:
         say: [why she helps, why help, betray, report me, trust you, why are you helping]
         text: >-
-          "Ask me about my husband, and then ask me that again."
+          "Why do I help? Ask me about my husband, and then ask me that again."
       lodging:
         say: [a room, bed, traveller, lodging, food, uniform, clothes, disguise, borrow]
         text: >-
@@ -102,7 +102,7 @@ people:
       forecast:
         say: [the forecast, clear by morning, morning, password]
         text: >-
-          "How should I know? Listen at three, like everybody else."
+          "How should I know the weather? Listen at three, like everybody else."
       ways:
         say: [the icefall, ridge, gate, another way, road, another way up, other way up,
               without being seen, unseen, back door, back way, sneak in, map, Englishman]
@@ -120,8 +120,8 @@ people:
         say: [the night readings, readings, three o'clock, who reads the instruments, instruments,
               at night, who takes the readings, broadcast, radio, weather, night observer]
         text: >-
-          "Not the Professor, he is snoring by ten. It is Miss Benes, out in the hut. Every night at
-          three, that little voice. I set the clock by her."
+          "The Professor takes no readings, he is snoring by ten. It is Miss Benes, out in the hut.
+          Every night at three, that little voice. I set the clock by her."
         more: '"Except on Tuesday. On Tuesday it was a man, with a cold."'
         do: [{clue: sleeper}]
       ilka:
@@ -138,8 +138,8 @@ people:
       barometer:
         say: [Barometer, spy, agent, defector, messages]
         text: >-
-          "I have one in the passage. It says Change, and it has said so since the war." She really
-          does not know.
+          "I have a barometer in the passage. It says Change, and it has said so since the war." She
+          really does not know.
       tuesday:
         say: [Tuesday, last Tuesday, dentist]
         text: >-
@@ -153,15 +153,17 @@ people:
         text: '"If they ask, you stole the crate. Do the Colonel some harm, and we are even."'
       whereabouts:
         say: [where the Colonel is, Colonel tonight, where is the Colonel, half-track, fishing]
-        text: '"Gone to the lake at nine, with the half-track. To fish, he says. He took no rod."'
+        text: >-
+          "The Colonel went to the lake at nine, with the half-track. To fish, he says. He took no
+          rod."
         more: >-
           "He is waiting for something to come down to that lake. I hope it is not you."
       border:
         say: [the way over the border, border, over the border, lake is watched, lake,
               another way out, on foot]
         text: >-
-          "On foot, no. Mines, and then the river. It is the lake or nothing, and if the lake is
-          watched, ask me about my husband's rifle."
+          "You cannot cross the border on foot. Mines, and then the river. It is the lake or
+          nothing, and if the lake is watched, ask me about my husband's rifle."
       trap:
         say: [whether it is a trap, trap, ambush, expecting me, set up, guards given leave,
               on leave]
@@ -191,16 +193,16 @@ people:
         say: [any change in the Professor, Professor lately, Professor been like, acting strange,
               seemed worried, nervous]
         text: >-
-          "Happy as a dog with two tails. He has had a new suitcase, and last week he asked me how
-          one addresses a duke."
+          "The Professor is happy as a dog with two tails. He has had a new suitcase, and last week
+          he asked me how one addresses a duke."
       strangers:
         say: [strangers, visitors, newcomers, anyone asking, foreigners]
         text: >-
-          "Since the Colonel, only you. And I have not seen you."
+          "The last stranger here was the Colonel, and now there is you. And I have not seen you."
       candle:
         say: [the candle at the shrine, candle, shrine, saint]
         text: >-
-          "That is for Josef. The saint is abolished, so it cannot be against the law."
+          "The candle is for Josef. The saint is abolished, so it cannot be against the law."
       storage:
         say: [somewhere to store your kit, look after this, store my kit, keep this for me,
               leave my rifle here, leave my gear here]
@@ -220,8 +222,8 @@ people:
               is she happy, wants to leave, can she be trusted, would Miss Benes come away,
               come away with me, would Miss Benes leave]
         text: >-
-          "Nobody has ever asked her anywhere. She would want to finish what she was doing, and then
-          I think that she would."
+          "Nobody has ever asked Miss Benes anywhere. She would want to finish what she was doing,
+          and then I think that she would."
       aeroplane:
         say: [the aeroplane, plane, hear a plane, see a plane]
         text: >-
@@ -229,7 +231,7 @@ people:
       cat:
         say: [the cat, cat called, cat's name]
         text: >-
-          "Minister. He does nothing, and sits in the warm."
+          "The cat is Minister. He does nothing, and sits in the warm."
       informers:
         say: [informers, informer, anyone listening, anyone else in the house, are we alone,
               safe to talk]
@@ -239,21 +241,23 @@ people:
       descent:
         say: [the way down, get down, come down again, get away, escape]
         text: >-
-          "By the cable car, unless they stop it. Then there is a sledge, for the glacier. Both come
-          out near Josef's boathouse."
+          "You come down by the cable car, unless they stop it. Then there is a sledge, for the
+          glacier. Both come out near Josef's boathouse."
       brother:
         say: [Miss Benes's brother, her brother, brother, happened to her brother, taken east]
         text: >-
-          "He asked a question at a meeting. They put him on a train, and she went up the mountain,
-          where you can see the line."
+          "Her brother asked a question at a meeting. They put him on a train, and she went up the
+          mountain, where you can see the line."
       wife:
         say: [the Professor's wife, his wife, wife, married]
         text: >-
-          "A fur coat, in the capital. She has never been up. She says that it is bad for her ears."
+          "His wife is a fur coat, in the capital. She has never been up. She says that it is bad
+          for her ears."
       escort:
         say: [the Colonel's men, men did the Colonel take, who went with him, men at the lake]
         text: >-
-          "A driver, a gunner, and a thin one with a long case. That was not a rod either."
+          "The Colonel took a driver, a gunner, and a thin one with a long case. That was not a rod
+          either."
       condolence:
         say: [your sympathy, sorry about your husband, sorry about Josef, condolences]
         text: >-
@@ -261,7 +265,7 @@ people:
       tastes:
         say: [what the Captain drinks, Captain drink, Lazar drink]
         text: >-
-          "Milk. He is in training, he does not know for what."
+          "The Captain drinks milk. He is in training, he does not know for what."
       glacier:
         say: [the glacier, come down the glacier, sledge, crevasse]
         text: >-
@@ -270,13 +274,13 @@ people:
       lure:
         say: [drawing the Colonel off, draw him off, lure him away, distract the Colonel, diversion]
         text: >-
-          "He sat four days outside my woodshed. You will not move him. But that half-track is a pig
-          to start in the cold, so be quicker than it is."
+          "The Colonel sat four days outside my woodshed. You will not move him. But that half-track
+          is a pig to start in the cold, so be quicker than it is."
       ice:
         say: [the ice on the lake, ice, how thick, ice hold]
         text: >-
-          "A foot. It bears a horse and cart. I would not take a half-track on it, and I hope that
-          he does."
+          "The ice is a foot thick. It bears a horse and cart. I would not take a half-track on it,
+          and I hope that he does."
       landing:
         say: [another place to land, anywhere else to land, plane could land, landing place,
               airstrip]
@@ -286,30 +290,31 @@ people:
       long_case:
         say: [the man with the long case, thin one, long case, marksman, sniper]
         text: >-
-          "An army marksman. He asked me which roof had the best view of the lake, and I was fool
-          enough to say the ice house."
+          "The man with the long case is an army marksman. He asked me which roof had the best view
+          of the lake, and I was fool enough to say the ice house."
       leave_ends:
         say: [when the leave ends, men on leave come back, soldiers come back, leave end]
         text: >-
-          "Four o'clock, and in a foul temper. I should be gone by then."
+          "The men are back from leave at four o'clock, and in a foul temper. I should be gone by
+          then."
       finding_matis:
         say: [finding Matis, find Matis, where is Matis, trust Matis, can Matis be trusted,
               boiler room, where do I take the brandy]
         text: >-
-          "Across the yard at the top, and down the coal chute. Matis was a judge, until he was fair
-          to somebody. Trust him, and never mind where the brandy ends up."
+          "Matis is across the yard at the top, and down the coal chute. Matis was a judge, until he
+          was fair to somebody. Trust him, and never mind where the brandy ends up."
       kept:
         say: [why Miss Benes is kept up there, let her down, kept up there, not allowed down]
         text: >-
-          "Nobody says. It began when the Colonel came. He does not keep a thing unless he means to
-          use it."
+          "Nobody says why she is kept up there. It began when the Colonel came. He does not keep a
+          thing unless he means to use it."
       dog:
         say: [the dog, guard dog, wolfhound]
         text: >-
-          "One, in the shed at the top. They let him out when they close the mountain. He eats
-          better than the boys."
+          "There is one dog, in the shed at the top. They let him out when they close the mountain.
+          He eats better than the boys."
       loaded:
         say: [the state of Josef's rifle, rifle loaded, ammunition, cartridges, does it still work]
         text: >-
-          "Eight in it, and I oil it every All Souls. Look in the rafters."
+          "Josef's rifle has eight in it, and I oil it every All Souls. Look in the rafters."
         do: [clue: rifle]

@@ -395,7 +395,7 @@ def test_the_garrison_is_back_from_leave_at_four(start):
         ("boiler_room", "Does the snowplough run?", "on bricks"),
         ("boiler_room", "Where should I put the charge?", "save it for the lake"),
         ("hut", "How could we draw the Colonel off?", "engine is cold"),
-        ("hut", "Where do I put the charge?", "On the ice"),
+        ("hut", "Where do I put the charge?", "charge on the ice"),
     ],
 )
 def test_a_natural_follow_up_is_answered(start, scene, line, answer):
@@ -493,7 +493,7 @@ def test_the_brake_and_the_hatch_leave_the_way_down_to_be_chosen(start):
     player = start(MISSION, scene="cable_car")
     player.say("pull the brake", "open the hatch")
     assert player.state.scene == "cable_car"
-    assert "all snow" in roll(player, "drop into the drift", *MAKE).text
+    assert "snow all the way down" in roll(player, "drop into the drift", *MAKE).text
 
 
 def test_putting_ilka_aboard_leaves_time_for_a_shot(start):
