@@ -29,22 +29,26 @@ clues:
 items:
   lantern:
     aliases: [lamp, light, wick, flame, oil, lamp oil, striker]
-    text: "Tin and horn, with a striker on a string. It is {if lit}burning nicely{else}not lit{end}."
+    text: >-
+      The lantern is tin and horn, with a striker on a string. It is {if lit}burning nicely{else}not
+      lit{end}.
     use: [draw: light_up]
     actions:
       - say: [light the lantern, turn on the lantern, relight the lantern, strike a light,
               hold up the lantern, raise the lantern, shine the lantern around]
         do: [draw: light_up]
       - say: [put out the lantern, blow out the lantern, douse the lantern, snuff the lantern,
-              turn off the lantern, extinguish the lantern, cover the lantern, hide the lantern,
-              shutter the lantern, dim the lantern, put the lantern out, kill the light]
+              turn off the lantern, extinguish the lantern, shutter the lantern, dim the lantern, put the lantern out, kill the light]
         if: lit and clear
         else: It is out already.
         do: [unset: lit, You pinch out the wick. The stars come a step closer.]
+      - say: [cover the lantern, hide the lantern]
+        if: lit and clear
+        do: ["You shield the lantern. It goes on burning, in private."]
   butter:
     name: pat of butter
     aliases: [butter, butter dish, dish, grease]
-    text: Half a pound, stamped with a cow. It would make anything slippery.
+    text: Half a pound of butter, stamped with a cow. It would make anything slippery.
     use:
       - if: in hilltop and not freed
         then: [draw: butter_grit]
@@ -56,7 +60,9 @@ items:
           - You do it up in a dock leaf. It will keep until something needs greasing.
   umbrella:
     aliases: [brolly, parasol]
-    text: Black oilcloth, wide enough for a family. Not a pinprick of light gets through it.
+    text: >-
+      The umbrella is black oilcloth, wide enough for a family. Not a pinprick of light gets through
+      it.
     use:
       - if: in hilltop and freed
         then: [goto: shade]
@@ -68,16 +74,16 @@ items:
   feather:
     name: tail feather
     aliases: [feather, feathers]
-    text: Green, bronze, and as long as your arm. He will be wanting it back.
+    text: The feather is green, bronze, and as long as your arm. He will be wanting it back.
   apple:
     aliases: [windfall, windfalls]
-    text: Bruised on one side and perfect on the other.
+    text: The apple is bruised on one side and perfect on the other.
     tags: [ration]
     heals: 2
   tea:
     name: flask of tea
     aliases: [tea, flask]
-    text: Still warm, and strong enough to close a cut.
+    text: The tea is still warm, and strong enough to close a cut.
     heals: 10
 
 enemies:
@@ -111,7 +117,7 @@ hints:
 
 triggers:
   - if: has lantern and in kitchen
-    do: ['Tip: "inventory" lists what you carry. To go anywhere, just say where.']
+    do: ['"Take what you like, so long as it comes back," says Widow Hobday.']
 
 tables:
   light_up:
@@ -125,4 +131,4 @@ tables:
           - if: in yard and not knows slate
             then:
               - There are footprints in the mud, and something is propped against the henhouse.
-              - 'Tip: anything described can be looked at closely or searched, from the henhouse to the mud.'
+              

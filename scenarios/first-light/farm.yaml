@@ -18,44 +18,50 @@ scenes:
       - goal: cockerel
       - >-
         Tip: type what you say or do, in your own words, such as "ask her what happened" or "I pick
-        up the lantern". If you are ever lost, type "hint".
+        up the lantern". If you are ever lost, type "hint". "inventory" lists what you carry.
     things:
       stove:
         aliases: [fire, oven, hearth, range, pot, kettle]
         tags: [fixed]
-        text: Black iron, and the only thing on the farm that is up and working.
-        search: ["Embers, and a pair of stockings keeping warm. No cockerel."]
-      table: {aliases: [chair, chairs, place], tags: [fixed], text: "Laid for three. The third place is a saucer of corn."}
-      breakfast: {aliases: [porridge, bowl, food, bread, oats], article: the, text: "Porridge. It has been kept warm so long that it has grown a lid."}
-      saucer: {name: saucer of corn, aliases: [corn, saucer], text: "The Alderman's. He has his breakfast indoors, after work."}
+        text: The stove is black iron, and the only thing on the farm that is up and working.
+        search: ["The stove holds embers, and a pair of stockings keeping warm. No cockerel."]
+      table: {aliases: [chair, chairs, place], tags: [fixed], text: The table is laid for three. The
+        third place is a saucer of corn.}
+      breakfast: {aliases: [porridge, bowl, food, bread, oats], article: the, text: Breakfast is porridge. It has been kept warm so long that it has grown a lid.}
+      saucer: {name: saucer of corn, aliases: [corn, saucer], text: "The saucer is the Alderman's.
+        He has his breakfast indoors, after work."}
       clock:
         tags: [fixed]
-        text: It says {time}, and looks embarrassed about it.
+        text: The clock says {time}, and looks embarrassed about it.
         search:
-          - Weights, a pendulum and the egg money. It is in perfect order; the fault is outside.
-      window: {aliases: [stars, sky, outside, dark, darkness], tags: [fixed], text: "Stars, and your own face. In the east there is not so much as a grey thread."}
-      apron: {aliases: [nightcap, spoon, boots], text: "Flannel, flannel and flannel. The spoon is for pointing with."}
-      bed: {aliases: [stairs, bedroom], tags: [fixed], text: "Upstairs, and still warm. It would only encourage the night."}
+          - >-
+            Inside the clock are weights, a pendulum and the egg money. It is in perfect order; the
+            fault is outside.
+      window: {aliases: [stars, sky, outside, dark, darkness], tags: [fixed], text: "The window shows stars, and your own face. In the east there is not so much as a grey thread."}
+      apron: {aliases: [nightcap, spoon, boots], text: "The widow is in flannel, flannel and
+        flannel. The spoon is for pointing with."}
+      bed: {aliases: [stairs, bedroom], tags: [fixed], text: "Your bed is upstairs, and still warm.
+        It would only encourage the night."}
       door:
         tags: [fixed]
-        text: On the latch. The dark starts right behind it.
+        text: The door is on the latch. The dark starts right behind it.
       dresser:
         aliases: [cupboard, cupboards, drawer, drawers, shelf, shelves, pantry, larder]
-        text: Blue plates, and eleven rosettes for Loudest Bird.
+        text: The dresser has blue plates, and eleven rosettes for Loudest Bird.
         tags: [fixed]
         search:
           - >-
-            String, candle ends and a jar marked SPARE STRING. Everything useful is out on the
-            table.
+            The dresser holds string, candle ends and a jar marked SPARE STRING. Everything useful
+            is out on the table.
       rosettes:
         aliases: [rosette, plates]
-        text: Loudest Bird, seven years running, and four for Worst Conduct.
+        text: The rosettes are for Loudest Bird, seven years running, and four for Worst Conduct.
         tags: [fixed]
       portrait:
         aliases: [picture, painting, wedding portrait]
         text: >-
-          The Hobdays on their wedding day. The painter has used a surprising amount of blue on the
-          groom's ears.
+          The portrait shows the Hobdays on their wedding day. The painter has used a surprising
+          amount of blue on the groom's ears.
         tags: [fixed]
     actions:
       - say: [eat breakfast, eat the porridge, have some breakfast, take the porridge, taste the porridge,
@@ -117,8 +123,10 @@ scenes:
       goes out of the gate, toward the brook.
     first:
       - if: lit
-        then: ['Tip: anything described can be looked at closely or searched, from the henhouse to the mud.']
-        else: ['Tip: to use something you carry, just say so. Try "light the lantern", then look about.']
+        then: ['Tip: anything described can be looked at closely, or searched.']
+        else: ['Tip: to use something you carry, just say so. Try "light the lantern", then look closely at anything described, or search it.']
+      - if: is ranger
+        then: [Your animal has its nose in the mud already. You could set it on the scent.]
     search: [draw: read_slate, draw: read_prints]
     things:
       henhouse:
@@ -126,30 +134,36 @@ scenes:
         tags: [fixed]
         text: The top perch is empty.
         search: [draw: read_slate]
-      roof: {aliases: [thatch, lid], tags: [fixed], text: "It took four men to put on. Somebody has taken it off like a hat, without cracking an egg."}
-      slate: {aliases: [note, message, writing, letters], text: "BORROWED. SORRY. BACK SOON. It was written with a fingernail, a quarter of an inch deep."}
+      roof: {aliases: [thatch, lid], tags: [fixed], text: "The roof took four men to put on.
+        Somebody has taken it off like a hat, without cracking an egg."}
+      slate: {aliases: [note, message, writing, letters], text: "The slate says BORROWED. SORRY.
+        BACK SOON. It was written with a fingernail, a quarter of an inch deep."}
       footprints:
         aliases: [prints, tracks, footprint, trail, mud, ground, toes, moss]
         article: the
-        text: Bare feet, a yard long, on tiptoe. They lead out of the gate.
+        text: The prints are of bare feet, a yard long, on tiptoe. They lead out of the gate.
         search: [draw: read_prints]
         lore: >-
           Only a troll has feet like that, and only a worried one goes on tiptoe. They lead out of
           the gate.
-      hens: {aliases: [hen, chickens, chicken, birds], article: the, text: "Six of them, in a row. It is the best night's sleep they have ever had."}
-      eggs: {aliases: [egg], article: the, text: "Yesterday's. Nobody lays until it is today."}
-      cow: {aliases: [buttercup], pronoun: she, tags: [fixed], text: "Buttercup. She will not be milked in the dark, on principle, and the principle is starting to hurt."}
+      hens: {aliases: [hen, chickens, chicken, birds], article: the, text: "Six hens, in a row. It
+        is the best night's sleep they have ever had."}
+      eggs: {aliases: [egg], article: the, text: The eggs are yesterday's. Nobody lays until it is
+        today.}
+      cow: {aliases: [buttercup], pronoun: she, tags: [fixed], text: "The cow is Buttercup. She will
+        not be milked in the dark, on principle, and the principle is starting to hurt."}
       sky: {aliases: [stars, star, moon, dark, darkness, horizon, sun], article: the, tags: [fixed], text: "The stars have run out of places to go, and are bunching up in the west."}
-      hill: {name: Thimble Hill, aliases: [hill], tags: [fixed], text: "A black hump against the stars, with a standing stone on top and something as big beside it."}
+      hill: {name: Thimble Hill, aliases: [hill], tags: [fixed], text: "Thimble Hill is a black hump
+        against the stars, with a standing stone on top and something as big beside it."}
       gate:
         aliases: [lane, gatepost]
         tags: [fixed]
         text: >-
-          Five bars, and shut behind the thief, who was well brought up. The lane beyond runs down
-          to the brook.
+          The gate has five bars, and is shut behind the thief, who was well brought up. The lane
+          beyond runs down to the brook.
       wall:
         aliases: [henhouse wall, latch]
-        text: Still latched. The thief did not like to use somebody else's door.
+        text: The henhouse is still latched. The thief did not like to use somebody else's door.
         tags: [fixed]
       farmhouse:
         aliases: [barn, hay, field, fields]
@@ -167,15 +181,28 @@ scenes:
       - say: [follow the footprints, follow the tracks, follow the trail, track the thief,
               follow them, go after the thief]
         do: [draw: set_out, goto: ford]
+      - say: [have Ash get the scent, give Ash the scent, let Ash sniff the feather,
+              let Ash sniff the footprints, hold out the feather to Ash, hold out the feather,
+              set Ash on the scent, set my animal on the scent, let the wolf sniff the tracks]
+        if: is ranger
+        do:
+          - >-
+            Your animal takes one long sniff, sneezes out some moss, and goes to stand at the gate,
+            pointing at Thimble Hill.
+          - clue: trail
       - say: [take the slate]
         do: [It is as big as a doorstep. You leave it where Widow Hobday will find it.]
       - say: [take an egg, take the eggs, take a hen, pick up a chicken]
         do: [Six hens look at you. There has been enough of that sort of thing.]
       - say: [talk to the hens, ask the hens, ask the hens what happened, ask the hens what they saw, question the hens, pet the hens, feed the hens]
-        do: ["The hens saw nothing, and would like it to stay that way."]
+        do: ['{if is druid}"We saw nothing," say the hens. The cow is less discreet. "Big. Mossy.
+          Said sorry. Went out the gate."{else}The hens saw nothing, and would like it to stay that
+          way. The cow looks pointedly at the gate.{end}']
       - say: [pet the cow, talk to the cow, milk the cow, calm the cow, pat the cow, ask the cow what happened,
               ask the cow what she saw]
-        do: ["Buttercup breathes on you, and looks pointedly at the east."]
+        do: ['{if is druid}"Big. Mossy. Said sorry," says Buttercup, who does not waste words before
+          milking. "Went out the gate with him in a bucket."{else}Buttercup breathes on you, and
+          looks pointedly at the east.{end}']
       - say: [put the roof back, replace the roof, fix the roof, lift the roof,
               put the roof back on the henhouse, mend the henhouse]
         do: [You get one corner an inch off the ground. Whoever did this is a great deal stronger than you.]
@@ -222,8 +249,8 @@ tables:
   read_prints:
     - - {if: not lit and has lantern, then: [set: lit, You light the lantern to see.]}
       - >-
-        Bare feet, a yard long, with moss between the toes. Whoever it was went on tiptoe, out of the
-        gate and toward Thimble Hill. You could follow them.
+        The prints are of bare feet, a yard long, with moss between the toes. Whoever it was went on
+        tiptoe, out of the gate and toward Thimble Hill. You could follow them.
       - clue: trail
   set_out:
     - - {if: not lit and has lantern, then: [set: lit, "You walk into something, and light the lantern."]}

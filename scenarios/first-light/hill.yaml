@@ -28,45 +28,51 @@ scenes:
         aliases: [hole, rock, thimble, boulder]
         tags: [fixed]
         text: >-
-          Twelve feet of granite. {if freed}The hole has been polished by recent events.{else}The
-          hole is entirely full of Grit, whose ears folded going in, and will not fold coming out.
-          You could grease him, pull him, or tuck the ears back through.{end}
+          The stone is twelve feet of granite. {if freed}The hole has been polished by recent
+          events.{else}The hole is entirely full of Grit, whose ears folded going in, and will not
+          fold coming out. You could grease him, pull him, or tuck the ears back through.{end}
         lore: >-
           The first beam of every morning comes through that hole. It is the worst place
           in the valley for a troll's head.
-      ears: {name: "Grit's ears", aliases: [ear, head, neck], text: "Like two cabbage leaves. {if freed}They are slowly coming back into shape.{else}Small fingers could fold them flat.{end}"}
+      ears: {name: "Grit's ears", aliases: [ear, head, neck], text: "Grit's ears are like two
+        cabbage leaves. {if freed}They are slowly coming back into shape.{else}Small fingers could
+        fold them flat.{end}"}
       bucket:
         aliases: [pail]
-        text: She has punched air holes in it. A yellow eye is going from one to the next.
+        text: She has punched air holes in the bucket. A yellow eye is going from one to the next.
       cockerel:
         name: the Alderman
         aliases: [cockerel, rooster, bird, cock, chicken, eye]
         pronoun: he
-        text: Unhurt, and holding in a crow the size of the valley. It will come out the moment the bucket is lifted.
-      cave: {aliases: [bracken, home, mouth, doormat], tags: [fixed], text: "Twenty steps away, deep and dark, with a doormat."}
+        text: >-
+          The Alderman is unhurt, and holding in a crow the size of the valley. It will come out the
+          moment the bucket is lifted.
+      cave: {aliases: [bracken, home, mouth, doormat], tags: [fixed], text: "The cave is twenty
+        steps away, deep and dark, with a doormat."}
       sky: {aliases: [east, horizon, stars, sun, valley, view, moon], article: the, tags: [fixed], text: "There is a tight, bulging look about the east, as of something leaning on a door."}
       trousers:
         name: Grit's trousers
         aliases: [legs, knees, feet, foot, toes, ankles]
         tags: [fixed]
-        text: Sacking, patched at the knee with slate.
+        text: Grit's trousers are sacking, patched at the knee with slate.
       hand:
         name: Mrs Scree's hand
         aliases: [hands, fingers, moss, tears]
-        text: Hers would go round a barrel. She is holding his between one finger and thumb.
+        text: >-
+          Mrs Scree's hand would go round a barrel. She is holding his between one finger and thumb.
         tags: [fixed]
       face:
         name: Grit's face
         aliases: [nose, eyes]
         text: >-
-          {if freed}Round, grey and hopeful{else}You go round to the east side. It is round and
-          grey, with an ear spread out on either side like the handles of a pot{end}. "Hello," he
-          says.
+          {if freed}Grit's face is round, grey and hopeful{else}You go round to the east side. It is
+          round and grey, with an ear spread out on either side like the handles of a pot{end}.
+          "Hello," he says.
         tags: [fixed]
       mud:
         article: the
         aliases: [grass, ground, dew, earth]
-        text: Thin turf, and more grit than grease.
+        text: The ground is thin turf, and more grit than grease.
         tags: [fixed]
     actions:
       - say: [butter Grit's ears, use the butter on Grit, rub butter on his ears,
@@ -169,6 +175,16 @@ scenes:
       - say: [hug Mrs Scree, pat Mrs Scree, give Mrs Scree a handkerchief, dry her tears,
               wipe her eyes, hold her hand]
         do: [You can reach about as far as her knee. She seems to appreciate it.]
+      - say: [introduce Ash to Grit, let Grit pet Ash, let Ash lick Grit, show Grit my wolf]
+        if: is ranger
+        do:
+          - >-
+            Your animal washes Grit's face for him. "It's warm!" says Grit. "Is this morning?"
+      - say: [let Grit feel the flask, hold the flask against his hand, let Grit feel the tea]
+        if: has tea
+        do:
+          - >-
+            Grit holds the flask as if it might hatch. "That's warm? And it comes out of the sky?"
       - say: [give the apple to Grit, offer Grit the apple]
         if: has apple
         do:
@@ -254,12 +270,12 @@ scenes:
     ending: win
     text: >-
       Mrs Scree backs into the cave with her hands over her eyes. Grit keeps ever so still under {if
-      has umbrella}the umbrella{else}your{if wet} wet{end} cloak{end}, and you tip the bucket with
-      your toe. The Alderman crows, and five hours of morning arrive at once. "Oh," says Grit. "It's
-      got colours{if blue}, like your ears{end}." {if has umbrella}He walks home inside his own
-      small night, backward, so as not to miss any.{else}One toe was sticking out, and is granite
-      for life. He shows it to everyone.{end} Widow Hobday pays up, and next day her bridge has been
-      mended, in stone.
+      has umbrella}the umbrella{else}your{if wet} wet{end} cloak{end}. "Promise," he says. "Toes and
+      all." That leaves only the bucket, and you tip it with your foot. The Alderman crows, and five
+      hours of morning arrive at once. "Oh," says Grit. "It's got colours{if blue}, like your
+      ears{end}." {if has umbrella}He walks home inside his own small night, backward, so as not to
+      miss any.{else}One toe was sticking out, and is granite for life. He shows it to everyone.{end}{if is ranger} Your animal
+      sees him to the door.{end} Widow Hobday pays up, and next day her bridge has been mended, in stone.
     enter: &farewell
       - draw: farewell
   home:
@@ -308,7 +324,7 @@ tables:
               do: [goto: home]
             wait:
               say: [Think about it, wait, not yet, later, talk]
-              do: [They wait. Lift the bucket when you have made up your mind.]
+              do: ["There is no hurry: the sun will keep until you say where Grit is to be."]
             fetch:
               say: [Run back for the umbrella first, run back, go back, fetch, get the umbrella, farm,
                     kitchen, hold on]

@@ -27,8 +27,9 @@ people:
               feather, recognise him, a name, bird's name, what he is called,
               know him when I see him, cockerel's name, his name]
         text: >-
-          "{if has feather}That's off the Alderman, and he'll be livid.{else}The Alderman.{end}
-          Green tail, yellow eye, bites. He's a horrible bird, but he's never once been late."
+          "{if has feather}That's off the Alderman, and he'll be livid.{else}He's called the
+          Alderman.{end} Green tail, yellow eye, bites. He's a horrible bird, but he's never once
+          been late."
         more: >-
           "Seven years old, and thinks he does it all himself. Well, he does."
       sun:
@@ -45,15 +46,15 @@ people:
         say: [the thief, steal a rooster, steal a cockerel, who took him, who did it, who stole him,
               suspect, fox, culprit, steal, who would take him, anyone want him]
         text: >-
-          "Not a fox. I heard it say sorry, and foxes don't apologise. There's trolls on Thimble
-          Hill, but they've never been any bother."
+          "The thief was no fox. I heard it say sorry, and foxes don't apologise. There's trolls on
+          Thimble Hill, but they've never been any bother."
         more: >-
           "Somebody big, with manners. You'll learn more from the henhouse than from me."
       trolls:
         say: [the trolls, Mrs Scree, Grit, sunlight, troll]
         text: >-
-          "A mother and a little one. They keep nights and I keep days, so we get on. One touch of sun
-          and they're stone, poor things."
+          "The trolls are a mother and a little one. They keep nights and I keep days, so we get on.
+          One touch of sun and they're stone, poor things."
         do: [clue: sunlight]
         more: >-
           "They've a cave at the top of the hill. She sends down a nice bit of slate at midwinter."
@@ -75,7 +76,9 @@ people:
           "Follow whatever you find in the mud. You can't get lost, there isn't room."
       henhouse:
         say: [the henhouse, coop, yard, perch, roof]
-        text: '"Straight out the door. The hens are no use and the cow''s not speaking to me."'
+        text: >-
+          "The henhouse is straight out the door. The hens are no use and the cow's not speaking to
+          me."
         more: '"I latch it every night. It never crossed my mind to latch the roof."'
       lantern:
         say: [the lantern, lamp, light, supplies, equipment, anything useful, weapon,
@@ -120,14 +123,16 @@ people:
           "Eat it or don't, it'll still be here. That's the beauty of porridge."
       butter:
         say: [the butter, take the butter, butter dish]
-        text: '"Churned yesterday. Take it along. I never knew a trouble that butter made worse."'
+        text: >-
+          "The butter was churned yesterday. Take it along. I never knew a trouble that butter made
+          worse."
         more: >-
           "Hinges, burns, rings that won't come off. Anything stuck."
       umbrella:
         say: [the umbrella, take the umbrella, brolly]
         text: >-
-          "Mr Hobday's. He couldn't abide sun on his head, and it lets in not a speck. You're
-          welcome to it."
+          "The umbrella was Mr Hobday's. He couldn't abide sun on his head, and it lets in not a
+          speck. You're welcome to it."
       tried:
         say: [what she has tried, tried, looked for him, searched, gone after him, wake the sun,
               other way]
@@ -139,14 +144,15 @@ people:
         say: [how long there is, how long, hurry, deadline, never comes up, don't find him, fail,
               stays dark, dead, eaten, killed]
         text: >-
-          "Then it stays dark, and the hay rots and the cow bursts. But he's alive. Nothing that had
-          eaten him would be this quiet about it. Take your time and do it properly."
+          "If he's not found it stays dark, and the hay rots and the cow bursts. But he's alive.
+          Nothing that had eaten him would be this quiet about it. Take your time and do it
+          properly."
       neighbours:
         say: [the neighbours, villagers, anyone else, who else, others, shepherd, constable,
               witnesses, told anybody, told anyone]
         text: >-
-          "All sat indoors with a candle, waiting for somebody to do something. There's old Col up
-          at the stile, but he won't wake till it's light."
+          "The neighbours are all sat indoors with a candle, waiting for somebody to do something.
+          There's old Col up at the stile, but he won't wake till it's light."
       mushrooms:
         say: [the mushrooms, blue, toadstools, eat anything blue, blue ears, why his ears are blue]
         text: >-
@@ -163,16 +169,18 @@ people:
         say: [another cockerel, get another rooster, other roosters, spare, replace him,
               different bird, another one, get another]
         text: >-
-          "There's not another in the valley. He's seen to that."
+          "There's not another cockerel in the valley. He's seen to that."
       whether_it_has_happened_before:
         say: [whether it has happened before, happened before, ever been late, first time]
         text: >-
-          "Once, in my gran's day, when the old bird had a sore throat. It was Tuesday for a week."
+          "It happened once, in my gran's day, when the old bird had a sore throat. It was Tuesday
+          for a week."
       motive:
         say: [what a troll wants with him, troll want with a rooster, want with a cockerel,
               why take him, why steal him]
         text: >-
-          "That's what beats me. They don't eat meat, and nobody ever wanted him for company."
+          "What a troll wants with him beats me. They don't eat meat, and nobody ever wanted him for
+          company."
       somebody_very_big:
         say: [somebody very big, anyone big, anyone large, giant, ogre, who is that big, big enough,
               strangers, anyone odd about, big and polite, anybody that big, that size]
@@ -185,8 +193,9 @@ people:
         say: [the voice, man or woman, recognise the voice, sound like, say sorry, saying sorry,
               apologise, polite thief, what they said]
         text: >-
-          "Deep, like a cart going over a bridge. A woman's, I thought, and she sounded as if she
-          meant it. You don't say sorry unless you're desperate or well brought up."
+          "The voice was deep, like a cart going over a bridge. A woman's, I thought, and she
+          sounded as if she meant it. You don't say sorry unless you're desperate or well brought
+          up."
       when_he_went_missing:
         say: [when he went missing, when it happened, what time it happened, last saw him,
               notice he was gone, find him gone, how long ago, how long has he been gone]
@@ -213,20 +222,21 @@ people:
       lair:
         say: [where the trolls live, trolls live, their cave, find the trolls]
         text: >-
-          "In a cave on top of Thimble Hill, by the standing stone. Over the brook, through the
-          orchard and keep going up."
+          "The trolls live in a cave on top of Thimble Hill, by the standing stone. Over the brook,
+          through the orchard and keep going up."
       temper:
         say: [whether trolls are dangerous, trolls dangerous, friendly trolls, trolls friendly,
               fight a troll, kill a troll, troll's weakness, deal with a troll, trolls hurt,
               trolls attack, trolls been trouble]
         text: >-
-          "Not these. You'd only blunt something. Wipe your feet and speak civil, and remember that
-          sunlight turns them to stone."
+          "These trolls aren't dangerous. You'd only blunt something. Wipe your feet and speak
+          civil, and remember that sunlight turns them to stone."
         do: [{clue: sunlight}]
       diet:
         say: [what trolls eat, trolls eat, eat people, eat chickens, eat him, eat me]
         text: >-
-          "Gravel. A bit of flint on a birthday. Whatever he's wanted for, it isn't dinner."
+          "Trolls eat gravel. A bit of flint on a birthday. Whatever he's wanted for, it isn't
+          dinner."
       handling:
         say: [catching him, catch him, carry him, handle him, does he bite, bite, peck, sack,
               basket, cage, come when called, call him, lure him, bait, is he friendly, tame]
@@ -237,8 +247,8 @@ people:
         say: [making him crow, get him to crow, make him crow, have to be here, crow from anywhere,
               crow where he is, why he has not crowed, hasn't he crowed, bring him home first]
         text: >-
-          "Anywhere will do, so long as he can see the sky. You'll not have to ask him. Somebody's
-          got him under something, or we'd have heard."
+          "He can crow anywhere, so long as he can see the sky. You'll not have to ask him.
+          Somebody's got him under something, or we'd have heard."
       prize:
         say: [what is special about him, special, valuable, worth anything, how old,
               how long you have had him, the rosettes, prizes, why Alderman, fond of him,
@@ -255,8 +265,8 @@ people:
       latch:
         say: [whether it was locked, lock the henhouse, locked, latched, break in, get in, forced]
         text: >-
-          "Latched, as it is every night, and latched it still was. Go and see what they did
-          instead."
+          "The henhouse was latched, as it is every night, and latched it still was. Go and see what
+          they did instead."
       animals:
         say: [the other animals, hens, other chickens, cow, Buttercup, milking,
               anything else missing, anything else taken, anything else stolen, dog]
@@ -266,18 +276,19 @@ people:
       hay:
         say: [the hay, harvest, crops]
         text: >-
-          "Cut and lying, and it won't dry by starlight."
+          "The hay's cut and lying, and it won't dry by starlight."
       enemies:
         say: [her enemies, enemies, grudge, neighbours with a grudge, rival, quarrel, dislike him,
               complain, wish you harm, grudge against the bird, bear you a grudge,
               who would want it dark, want it to stay dark, likes the dark]
         text: >-
-          "Me? None. Him, everybody within two miles who likes a lie-in. But they've all got hay out
-          too."
+          "I've no enemies. The bird has everybody within two miles who likes a lie-in. But they've
+          all got hay out too."
       oil:
         say: [the oil, enough oil, lantern last, how to light it, matches, tinder]
         text: >-
-          "Filled last night, and the striker's on the string. It'll outlast your patience."
+          "The lantern was filled last night, and the striker's on the string. It'll outlast your
+          patience."
       coat:
         say: [a coat, borrow a coat, scarf, gloves, blanket, something warm, boots]
         text: '"Nothing of mine would go round you. Walk briskly, it''s all uphill."'
@@ -288,7 +299,7 @@ people:
       weather:
         say: [the weather, rain, going to rain, cold out]
         text: >-
-          "Dry, by the stars. It'd be a lovely day if it was one."
+          "It'll stay dry, by the stars. It'd be a lovely day if it was one."
       brook:
         say: [crossing the brook, the bridge, cross the brook, how deep, stepping stones,
               bridge broken]
@@ -299,8 +310,8 @@ people:
       moths:
         say: [the moths, moth, giant moth, how big the moths are, get past the moths]
         text: >-
-          "Big as a door, after a night this long. It's only your lantern they want. Put it out and
-          they've no conversation."
+          "The moths are big as a door, after a night this long. It's only your lantern they want.
+          Put it out and they've no conversation."
       what_you_found_on_the_hill:
         say: [what you found on the hill, Grit is stuck, boy is stuck, head stuck, found him,
               found the cockerel, troll has him, Mrs Scree has him]
@@ -316,11 +327,11 @@ people:
       late_husband:
         say: [what happened to Mr Hobday, how your husband died]
         text: >-
-          "Died in his sleep, nine years back. It was the only lie-in he ever had."
+          "Mr Hobday died in his sleep, nine years back. It was the only lie-in he ever had."
       sire:
         say: [the Alderman's father, his father]
         text: >-
-          "The Mayor. Same voice, worse temper. It goes down in the family."
+          "His father was the Mayor. Same voice, worse temper. It goes down in the family."
     actions:
       - say: [thank Widow Hobday, thank you]
         do: ['"Thank me in daylight."']
@@ -362,8 +373,8 @@ people:
               have him back, hand him over, keep the bucket down, keep him quiet,
               where is the cockerel]
         text: >-
-          "He's not hurt. He bit me and broke a bit off. {if freed}Lift the bucket whenever you
-          like{else}You can have him the minute my boy's loose{end}. I did leave a note."
+          "The bird's not hurt. He bit me and broke a bit off. {if freed}Lift the bucket whenever
+          you like{else}You can have him the minute my boy's loose{end}. I did leave a note."
         more: >-
           "I know he's not mine. If you lift that bucket I shan't stop you. I'll just ask you not
           to."
@@ -371,22 +382,26 @@ people:
         say: [the sun, sunlight, morning, dawn, sunrise, daylight, turn to stone, rock, dark, night,
               danger, safe, what happens at sunrise, if the sun touches him, how long until sunrise,
               turn back, cure, permanent, die]
-        text: '"One beam and that''s you, for ever. His father''s holding up the corner of a barn. Shade''s safe, if it''s thick and you keep your toes in."'
+        text: >-
+          "One beam of sun and that's you, for ever. His father's holding up the corner of a barn.
+          Shade's safe, if it's thick and you keep your toes in."
         more: >-
           "Nobody knows why. It doesn't hurt, they say, but then who'd tell you?"
       shade:
         say: [keeping him in the shade, shade, umbrella, cloak, cover, watch, let him see,
               let him watch, see the sun safely, safe way to watch, cover him up, blanket,
               block the sun, just once, keep him safe]
-        text: '"It would do, if he was loose and kept still. He''s never kept still yet. I''d sooner have him home."'
+        text: >-
+          "Shade would do, if he {if not freed}was loose and {end}kept still. He's never kept still
+          yet. I'd sooner have him home."
         more: >-
           "He's wanted it since he could talk. I don't know. You decide, I'm too tired."
       butter:
         say: [the butter]
         text: >-
           {if buttered}"He'll smell of it for a week. I'll send some slate down for it."{elif
-          freed}"No need now, dear. Have it on something."{else}"That might shift him. Put it on his
-          ears, dear. I'd only squash it."{end}
+          freed}"No need now, dear. Have it on something."{else}"That butter might shift him. Put it
+          on his ears, dear. I'd only squash it."{end}
         if: has butter or buttered
       herself:
         say: [herself, yourself, who are you, your name, trolls]
@@ -395,13 +410,15 @@ people:
           "There's not much more to me. It goes all the way through."
       father:
         say: [his father, husband, barn, Mr Scree, dad, his hat, went back for his hat]
-        text: '"He went back for his hat, with the sky already grey. It was a good hat. We visit, Sundays."'
+        text: >-
+          "His father went back for his hat, with the sky already grey. It was a good hat. We visit,
+          Sundays."
       farm:
         say: [Widow Hobday, farm, farmer, village, Agnes, worried, Hobday sent me,
               the widow sent me, wants him back]
         text: >-
-          "Is she very cross? Tell her he'll be back the minute he can be. I've never been so
-          ashamed."
+          "Is Widow Hobday very cross? Tell her he'll be back the minute he can be. I've never been
+          so ashamed."
       comfort:
         say: [her worries, don't worry, calm down, promise, friend, no harm, trust me, okay,
               it will be all right, I'll help, get him out safe, not angry, not here to fight]
@@ -417,7 +434,8 @@ people:
         say: [breaking the stone, break the stone, smash the stone, lift the stone, move the stone,
               crack, chisel, hammer, dig up the stone, dig the stone up, carry the stone]
         text: >-
-          "Not with his head in it! They're the same stuff. I'd not know where to stop."
+          "Don't break the stone with his head in it! They're the same stuff. I'd not know where to
+          stop."
       grease:
         say: [something greasy, grease, oil, slippery, lantern, soap, anything slippery]
         text: >-
@@ -437,39 +455,39 @@ people:
       stone:
         say: [the standing stone, thimble, who built it]
         text: >-
-          "My gran put it up, to see where not to stand. The first beam comes straight through that
-          hole."
+          "My gran put that stone up, to see where not to stand. The first beam comes straight
+          through that hole."
       why_she_took_him:
         say: [why she took him, why you took him, why take the cockerel, steal, stole, borrow,
               thief, was it you, did you take him, the slate, the note, your footprints]
         text: >-
-          "It was me, dear. If he crows the sun comes up, and there's my Grit with his head in the
-          very spot. I did leave a note."
+          "It was me took the bird, dear. If he crows the sun comes up, and there's my Grit with his
+          head in the very spot. I did leave a note."
         more: >-
           "I'd have taken the sun itself, if I could reach."
       asking:
         say: [asking for help, just ask, why not ask, knock, wake the widow, tell anyone,
               should have asked]
         text: >-
-          "At four in the morning, looking like this? There wasn't time to be screamed at. He had
-          his beak open."
+          "Knock, at four in the morning, looking like this? There wasn't time to be screamed at. He
+          had his beak open."
       damage:
         say: [the damage, bridge, broke the bridge, henhouse, roof, mend, apologise]
         text: >-
-          "That was me, I'm afraid. I forget what I weigh when I'm upset. I'll see to the roof and
-          the bridge, both."
+          "The damage was me, I'm afraid. I forget what I weigh when I'm upset. I'll see to the roof
+          and the bridge, both."
       valley:
         say: [the valley, everyone needs the sun, whole valley, can't stay dark, keep him for ever,
               the hay, the cow, sun has to come up]
         text: >-
-          "I know it has to come. Everybody's day, and I've got it in a bucket. {if freed}You can
-          let it out now.{else}Only get his head out first.{end}"
+          "I know the sun has to come. Everybody's day, and I've got it in a bucket. {if freed}You
+          can let it out now.{else}Only get his head out first.{end}"
       cave:
         say: [the cave, home, where you live, go in the cave, get to the cave, get indoors in time,
               watch from the cave, cave mouth, what about you, will you be safe]
         text: >-
-          "Twenty steps, and I'll be in it before that bird's drawn breath. It faces north, so he'd
-          see nothing from there. That's why we took it."
+          "The cave's twenty steps, and I'll be in it before that bird's drawn breath. It faces
+          north, so he'd see nothing from there. That's why we took it."
       feeling:
         say: [how she is, how are you, are you all right, tired, why are you crying, tears]
         text: >-
@@ -477,7 +495,7 @@ people:
       diet:
         say: [what trolls eat, eat people, eat me, eat the cockerel, eat him, hurt me]
         text: >-
-          "Gravel, dear. I don't know who starts these stories."
+          "We eat gravel, dear. I don't know who starts these stories."
       passers:
         say: [the shepherd, Col, moth, sheep]
         text: >-
@@ -495,16 +513,18 @@ people:
       why_the_sun_needs_the_cockerel:
         say: [why the sun needs the cockerel, make the sun come up, sun come up by itself]
         text: >-
-          "It's always been so, here. It's the only reason we've ever known when to go in."
+          "The sun's always waited for the bird, here. It's the only reason we've ever known when to
+          go in."
       sundown:
         say: [why she wants it dark, sun to stay down, stop the sun, keep it dark,
               keep the sun down]
         text: >-
-          "Because of him, dear. The first beam comes through that hole, and his head's in it."
+          "It has to stay dark because of him, dear. The first beam comes through that hole, and his
+          head's in it."
       bite:
         say: [her bite, bit you, did he hurt you, broke a bit off]
         text: >-
-          "Only a corner, dear. It'll weather."
+          "The bird had only a corner, dear. It'll weather."
       slipping_out:
         say: [how he slipped out, how did he get out of the cave, weren't you watching him]
         text: >-
@@ -539,7 +559,9 @@ people:
       morning:
         say: [the morning, sun, sunrise, dawn, day, daylight, watch, colours,
               why you want to see it, never seen]
-        text: '"A bat told me about it. He says it goes pink. I don''t know what pink is, but I''d like to."'
+        text: >-
+          "A bat told me about morning. He says it goes pink. I don't know what pink is, but I'd
+          like to."
         more: >-
           "Everybody else gets one every day. I only want the one."
       ears:
@@ -554,24 +576,24 @@ people:
         text: '"Grit Scree, The Cave, The Hill, The Dark. I''m six."'
       mother:
         say: [his mother, mam, mum, Mrs Scree]
-        text: '"She''s going to be so cross when she''s finished being nice."'
+        text: '"Mam''s going to be so cross when she''s finished being nice."'
       cockerel:
         say: [the cockerel, rooster, bird, Alderman, bucket, feather, rude words, swearing,
               new words, what words]
-        text: '"I''ve learned four new words off him."'
+        text: '"I''ve learned four new words off that bird."'
         more: >-
           He tells you one. "GRIT," says his mother.
       shade:
         say: [keeping in the shade, umbrella, cloak, shade]
         text: >-
-          "Would it work? I'd keep my toes in. I'd keep everything in."
+          "Would shade work? I'd keep my toes in. I'd keep everything in."
       bat:
         say: [the bat]
-        text: '"He stayed out late once. He''s not been the same."'
+        text: '"The bat stayed out late once. He''s not been the same."'
       butter:
         say: [the butter, grease, slippery, lantern, oil]
         if: has butter or buttered
-        text: '"Is that for me? Day people have got such a lot of things."'
+        text: '"Is butter the slippery one? Day people have got such a lot of things."'
       warm:
         say: [being a day person, yes it is warm, it is warm, warm, day person, like a stove,
               lovely and warm, it's warm, the flask of tea]
@@ -581,7 +603,7 @@ people:
       turning_to_stone:
         say: [turning to stone, dangerous, turn to stone, turn to rock, die, know what happens]
         text: >-
-          "I know. Dad did. But he got to see it first, didn't he?"
+          "I know you go rock. Dad did. But he got to see it first, didn't he?"
       promise:
         say: [a promise, promise, show you the sunrise, stay in the shade, behave]
         text: '"Promise? I promise too. What am I promising?"'
@@ -596,11 +618,11 @@ people:
       father:
         say: [his father, dad]
         text: >-
-          "He's a corner of a barn. He's very good at it."
+          "Dad's a corner of a barn. He's very good at it."
       what_he_likes:
         say: [what he likes, favourite, like to do, games, play, friends, hobby]
         text: >-
-          "Rolling down things. And bats. And I've got a beetle, but it doesn't know."
+          "I like rolling down things. And bats. And I've got a beetle, but it doesn't know."
       meeting_you:
         say: [meeting you, my name is, nice to meet you, pleased to meet you, I'm here to help]
         text: >-
@@ -625,15 +647,15 @@ people:
       bargain:
         say: [giving the bird back, give him back, if I free you, have the rooster back]
         text: >-
-          "You can have him. He's horrible. Mam only wants him till I'm out."
+          "You can have the bird. He's horrible. Mam only wants him till I'm out."
       beetle:
         say: [his beetle, beetle's name]
         text: >-
-          "Boulder. He lives under things. I'm going to tell him all about it."
+          "My beetle's called Boulder. He lives under things. I'm going to tell him all about it."
       puddle:
         say: [the puddle, tried with a puddle]
         text: >-
-          "I put one outside the cave, to catch some morning in. It only caught a frog."
+          "I put a puddle outside the cave, to catch some morning in. It only caught a frog."
   shepherd:
     name: the shepherd
     aliases: [Col, man, sleeper, old man]
@@ -659,7 +681,7 @@ people:
       crying:
         say: [the crying, who is crying, top, hill, stone, up there, way, advice, danger]
         text: >-
-          "That's Mrs Scree. No harm in her. It's two minutes up the path, and I'd be civil."
+          "That's Mrs Scree crying. No harm in her. It's two minutes up the path, and I'd be civil."
         more: >-
           "Her boy went up there at midnight and hasn't come down. That'd do it."
       mushrooms:
@@ -668,12 +690,12 @@ people:
       tea:
         say: [his tea, flask, drink, take the tea]
         text: >-
-          "Have it. It's good for cuts, and I'm asleep."
+          "Have the tea. It's good for cuts, and I'm asleep."
       sunlight:
         say: [trolls and sunlight, troll in the sun, what happens to a troll, sun does to trolls,
               turn to stone, whose uncle]
         text: >-
-          "Stone. Half this wall is somebody's uncle."
+          "Sun turns a troll to stone. Half this wall is somebody's uncle."
       sun:
         say: [the sun, dark, dawn, morning, come with me]
         text: >-
@@ -681,7 +703,7 @@ people:
       sheep:
         say: [the sheep, flock, moth, what happened to your sheep]
         text: >-
-          "Forty of them, and a moth's been at every one. They'll grow back."
+          "Forty sheep, and a moth's been at every one. They'll grow back."
       himself:
         say: [himself, your name, who are you, why you sleep here, live here]
         text: '"Col. Shepherd, dawn till dusk. At present, nothing."'
@@ -689,8 +711,8 @@ people:
         say: [the little one, little troll, small troll, child, Grit, skipping, smaller footprints,
               which way was east, east]
         text: >-
-          "Young Grit, her boy. Went up about midnight, asking me which way was east. He's not come
-          down."
+          "The little one's Grit, her boy. Went up about midnight, asking me which way was east.
+          He's not come down."
       temper:
         say: [whether trolls are dangerous, trolls friendly, trolls dangerous, deal with a troll,
               fight a troll, hurt me, Mrs Scree, weakness]
@@ -700,7 +722,7 @@ people:
       when_she_passed:
         say: [when she passed, how long ago, when was that, what time was that]
         text: >-
-          "Four or so, and running. I don't look at the time when I'm asleep."
+          "She came by at four or so, and running. I don't look at the time when I'm asleep."
       why_she_took_him:
         say: [why she took him, why she is crying, why would a troll, want with a cockerel,
               sun to stay down, want it dark, keep the sun down, upset, upset about, sad, worried,
@@ -714,7 +736,9 @@ people:
           "So the clock says. I don't work for the clock."
       ears:
         say: [his ears, blue ears, what happens if you eat them, mushrooms do, safe to eat]
-        text: '"One nibble, thirty years ago. No harm in them otherwise. I can read in bed."'
+        text: >-
+          "One nibble of those mushrooms, thirty years ago. No harm in them otherwise. I can read in
+          bed."
       hobday:
         say: [Widow Hobday, the widow, Agnes, farm]
         text: >-
@@ -722,17 +746,17 @@ people:
       dozing:
         say: [how long he has slept, how long have you been asleep, since when, been here all night]
         text: >-
-          "Since dusk. It's a good long one, this. I'm not asking questions."
+          "I've been asleep since dusk. It's a good long one, this. I'm not asking questions."
       loan:
         say: [his crook, borrow your crook, lend me the crook]
         text: >-
-          "It's holding me up."
+          "The crook's holding me up."
       stopping_him:
         say: [stopping the little one, try to stop him, why didn't you stop him]
         text: >-
-          "I pointed. I've been sorry since, in my sleep."
+          "I pointed him the way. I've been sorry since, in my sleep."
       shown_feather:
         say: [the tail feather]
         if: has feather
         text: >-
-          "That's the Alderman's. The rest of him went by in a bucket."
+          "That's the Alderman's feather. The rest of him went by in a bucket."

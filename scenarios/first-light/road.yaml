@@ -14,13 +14,13 @@ scenes:
       - 'Tip: when something is risky, say how you do it and the dice decide. You might "hop across the stones", or "wade".'
     search: ["There are three ways over. You could hop the stones, wade, or swing from the willow."]
     things:
-      bridge: {name: plank bridge, aliases: [plank, planks, halves, wood], tags: [fixed], text: "Snapped by one step. Both halves have been stacked tidily on the bank, and neither is long enough now."}
-      stones: {name: stepping stones, aliases: [stone, rocks, rock, weed], article: the, tags: [fixed], text: "Green with weed, and each a little more than a stride from the last. A job for nimble feet."}
-      brook: {aliases: [water, stream, river, current, creek], tags: [fixed], text: "Waist deep, cold and pushy. Somebody strong could wade it."}
+      bridge: {name: plank bridge, aliases: [plank, planks, halves, wood], tags: [fixed], text: "The bridge was snapped by one step. Both halves have been stacked tidily on the bank, and neither is long enough now."}
+      stones: {name: stepping stones, aliases: [stone, rocks, rock, weed], article: the, tags: [fixed], text: "The stones are green with weed, and each a little more than a stride from the last. A job for nimble feet."}
+      brook: {aliases: [water, stream, river, current, creek], tags: [fixed], text: "The brook is waist deep, cold and pushy. Somebody strong could wade it."}
       willow:
         aliases: [tree, branch, branches]
         tags: [fixed]
-        text: One long branch reaches most of the way over. You could swing from it.
+        text: One long branch of the willow reaches most of the way over. You could swing from it.
         lore: Willow bends a long way before it breaks, which is more than can be said for planks.
       footprints:
         aliases: [prints, tracks, trail, bank, far bank, mud]
@@ -31,14 +31,15 @@ scenes:
         name: smaller footprints
         aliases: [small prints, small footprints, smaller prints, older set, little footprints]
         text: >-
-          Half the size, and hours older. Somebody young came down to the brook, skipped about, and
-          went back up the hill.
+          The small prints are half the size, and hours older. Somebody young came down to the
+          brook, skipped about, and went back up the hill.
         article: the
       frog:
         aliases: [frogs, fish]
         text: A frog sits in the mint, looking very like a stepping stone.
         tags: [fixed]
-      mint: {aliases: [reeds], article: the, text: "Trodden flat, and smelling all the better for it."}
+      mint: {aliases: [reeds], article: the, text: "The mint is trodden flat, and smelling all the
+        better for it."}
       orchard:
         name: orchard beyond
         aliases: [apple trees]
@@ -83,6 +84,11 @@ scenes:
               follow the tracks, keep going after the tracks]
         if: crossed
         do: [draw: set_out, goto: orchard]
+      - say: [lean on the umbrella, use the umbrella as a walking stick, steady myself with the umbrella]
+        if: has umbrella and not crossed
+        once: true
+        again: You are leaning on it as hard as it will bear.
+        do: [The umbrella finds the bottom and makes you a third leg., {forward: 1}]
       - say: [drink from the brook, drink the water, touch the water]
         do: [It is cold enough to make your teeth ring.]
       - say: [test the depth, test the stones, poke the water with the umbrella, test the water,
@@ -159,6 +165,8 @@ scenes:
     items: [apple]
     first:
       - A moth the size of a barn door has had fifteen hours of night to grow bold in, and it wants your light.
+      - if: is ranger
+        then: [Your animal is looking from the moth to the moon. It would howl if you let it.]
       - threaten: moth
       - >-
         Tip: when you are warned of a blow, answer it with your next line or it lands. You can fight
@@ -169,10 +177,13 @@ scenes:
         aliases: [tree, branches, branch, apples, trunk]
         article: the
         tags: [cover, climbable]
-        text: Low and crooked. Everything above nine feet has been knocked off by somebody's head.
+        text: >-
+          The trees are low and crooked. Everything above nine feet has been knocked off by
+          somebody's head.
         search: ["Nothing up there but a scrap of moss, at about the height of a troll's eyebrows."]
-      grass: {aliases: [ground, footprints, tracks, prints], article: the, text: "Flattened in yard-long patches, straight toward the stile."}
-      ladder: {tags: [loose, heavy], text: "Twelve rungs of ash. It would come down hard on anything under it."}
+      grass: {aliases: [ground, footprints, tracks, prints], article: the, text: "The grass is flattened in yard-long patches, straight toward the stile."}
+      ladder: {tags: [loose, heavy], text: The ladder is twelve rungs of ash. It would come down
+        hard on anything under it.}
       beehive:
         aliases: [hive, bees, honey]
         tags: [loose]
@@ -185,8 +196,8 @@ scenes:
       path:
         tags: [fixed]
         text: >-
-          It winds up between the trunks. {if clear}Nothing is on it now.{else}The moth is between
-          you and it.{end}
+          The path winds up between the trunks. {if clear}Nothing is on it now.{else}The moth is
+          between you and it.{end}
     actions:
       - say: [put out the lantern, blow out the lantern, douse the lantern, snuff the lantern,
               turn off the lantern, extinguish the lantern, cover the lantern, hide the lantern,
@@ -219,6 +230,14 @@ scenes:
         partial:
           - It leaves by way of your face. The path is clear.
           - damage: d4
+          - remove: moth
+      - say: [have Ash howl, tell Ash to howl, have Ash scare the moth, have Ash chase the moth off,
+              have my animal howl at the moon]
+        if: is ranger and not clear
+        do:
+          - >-
+            Your animal sits down and howls. The moth looks to see what at, discovers the moon, and
+            sets off for it. The path is clear.
           - remove: moth
       - say: [pick an apple, shake the tree]
         if: clear
@@ -298,15 +317,20 @@ scenes:
         Tip: "sheet" shows your hero's health and moves. "undo" takes back your last line, so it is
         safe to try something foolish.
     things:
-      sheep: {aliases: [flock, ewes, lambs, wool], article: the, tags: [fixed], text: "Moth-eaten, as of last night."}
+      sheep: {aliases: [flock, ewes, lambs, wool], article: the, tags: [fixed], text: "The sheep are moth-eaten, as of last night."}
       mushrooms:
         aliases: [mushroom, toadstools, fungus, fungi]
         article: the
-        text: Sky blue, and smelling of toffee. They are practically holding the door for you.
+        text: >-
+          The mushrooms are sky blue, and smelling of toffee. They are practically holding the door
+          for you.
         lore: Shepherd's Folly. It is perfectly wholesome, and turns the ears blue for life.
-      sign: {aliases: [notice, board, signpost], tags: [fixed], text: "DO NOT EAT. Underneath, in blue: I MEAN IT."}
-      wall: {aliases: [gap, steps, step, stile], tags: [fixed], text: "Dry stone, with three steps over it. Somebody large has stepped over the lot."}
-      valley: {aliases: [view, village, windows], tags: [fixed], text: "A candle in every window, and a face behind every candle."}
+      sign: {aliases: [notice, board, signpost], tags: [fixed], text: "The sign says DO NOT EAT.
+        Underneath, in blue: I MEAN IT."}
+      wall: {aliases: [gap, steps, step, stile], tags: [fixed], text: "The wall is dry stone, with
+        three steps over it. Somebody large has stepped over the lot."}
+      valley: {aliases: [view, village, windows], tags: [fixed], text: "The valley has a candle in
+        every window, and a face behind every candle."}
       sky: *sky
       path:
         aliases: [hill]
@@ -320,7 +344,7 @@ scenes:
         tags: [fixed]
       footprints:
         aliases: [prints, tracks, trail]
-        text: They go round the sheep, over the wall and on up to the top.
+        text: The footprints go round the sheep, over the wall and on up to the top.
         article: the
     actions:
       - say: [eat a mushroom, eat the mushrooms, taste a mushroom, try a mushroom, lick a mushroom,
@@ -355,7 +379,7 @@ scenes:
         do: [He pushes the flask toward you with his foot., {take: tea}, {give: tea}]
       - say: [tell the shepherd to go back to sleep, say goodnight to the shepherd, sweet dreams]
         do:
-          - '"Never left," says the shepherd.'
+          - '"Can''t go back to sleep," says the shepherd. "Never left it."'
       - say: [feed a mushroom to a sheep, give a sheep a mushroom]
         do:
           - >-
@@ -390,4 +414,7 @@ tables:
       - draw: over
   over:
     - - set: crossed
-      - You are on the far bank. The footprints go on into the orchard.
+      - >-
+        You are on the far bank.{if wet and lit} The lantern, held high, is the only dry thing about
+        you.{end}{if is ranger} Your animal swims over, waits until it is next to you, and
+        shakes.{end} The footprints go on into the orchard.

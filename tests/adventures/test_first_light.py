@@ -127,7 +127,7 @@ def test_going_back_for_the_umbrella_does_not_end_the_story(start):
 
 def test_seeing_where_the_footprints_go_is_not_following_them(start):
     player = start(STORY, scene="yard")
-    assert "Bare feet" in player.say("I see which way the footprints go").text
+    assert "bare feet" in player.say("I see which way the footprints go").text
     assert player.state.scene == "yard"
 
 
@@ -148,3 +148,12 @@ def test_the_moth_yields_to_the_trick_that_was_tried(start, hero, line, words):
 
 def test_mrs_scree_says_what_the_matter_is(start):
     assert "found him" in start(STORY, scene="hilltop").say("Whatever is the matter?").text
+
+
+def test_the_rangers_animal_takes_the_scent_and_sees_off_the_moth(start):
+    player = start("first-light", scene="yard", hero="ranger")
+    player.say("I hold out the feather so Ash can get the scent")
+    assert "trail" in player.state.clues
+    player = start("first-light", scene="orchard", hero="ranger")
+    assert "discovers the moon" in player.say("Ash, howl!").text
+    assert not player.game.world.hostiles
