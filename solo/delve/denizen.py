@@ -4,6 +4,7 @@ from solo.delve import floorplan, goals, notation
 from solo.delve.draft import Draft, key
 from solo.delve.notation import either, line, phrases, the, words
 from solo.delve.tables import Room, Yaml, common
+from solo.engine.names import listed
 
 PRICE = 10
 
@@ -109,6 +110,12 @@ def _rooms(draft: Draft, taken: set[str]) -> Yaml:
     return topics
 
 
-def directions(draft: Draft, room: Room, start: Room | None = None) -> str:
-    way = floorplan.route(draft.links, key(start or draft.theme.refuge), key(room))
-    return line("directions", room=the(room.title), way=", then ".join(way))
+def directions(draft: Draft, room: Room, start: Room | None = None, voice: str = "") -> str:
+    """By the arches and hatches on the way, as anyone who lived here would give them."""
+    here, ways = key(start or draft.theme.refuge), []
+    for direction in floorplan.route(draft.links, here, key(room)):
+        exit = draft.scenes[here]["exits"][direction]
+        here = exit["to"]
+        ways.append(the(exit["aliases"][0]))
+    voice = voice or draft.theme.denizen.directions
+    return voice.format(room=the(room.title), ways=listed(ways, "and then"))

@@ -23,7 +23,8 @@ def build(draft: Draft) -> None:
     enemies[keeper]["topics"] = told
     # The confession names a room, and the next question is how to get there.
     if (post := draft.leads["key"]) is not draft.side:
-        room, way = the(draft.side.title), denizen.directions(draft, draft.side, post)
+        room = the(draft.side.title)
+        way = denizen.directions(draft, draft.side, post, theme.keeper.directions)
         say = [room, f"the way to {room}", f"where {room} is"]
         told["edge_room"] = {"say": say, "if": f"defeated {keeper}", "text": way}
     heard = {

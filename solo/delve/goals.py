@@ -34,6 +34,15 @@ def build(draft: Draft) -> None:
             "else": line("not_done", errand=goal.journal),
             "do": [{"achieve": "leave"}],
         }
+    bolthole = theme.bolthole
+    say = [*notation.words(bolthole.say), *phrases("board", bolthole.name)]
+    ride = {
+        "say": notation.unclaimed(say, set()),
+        "if": f"clear and {done}",
+        "else": either(done, line("not_while_watched"), line("not_done", errand=goal.journal)),
+        "do": [{"achieve": "leave"}, {"goto": ENDING}],
+    }
+    draft.add(theme.lair, "actions", ride)
     draft.scenes[ENDING] = {"title": "Daylight", "text": goal.won, "ending": "win"}
     draft.hint(f"visited {key(theme.lair)}", "hint_errand", errand=goal.journal)
 

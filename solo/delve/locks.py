@@ -3,7 +3,7 @@
 from solo.delve import notation
 from solo.delve.draft import Draft
 from solo.delve.notation import either, line, phrases, the
-from solo.delve.tables import Room
+from solo.delve.tables import Room, common
 
 
 def bar_the_lair(draft: Draft) -> str:
@@ -54,11 +54,22 @@ def hide_the_vault(draft: Draft) -> None:
     draft.scene(room)["things"][notation.id_of(draft.theme.vault.way)] = way | {"if": found}
     exit = draft.scene(room)["exits"][link.direction]
     exit |= {"if": found, "hidden": True}
-    exit["aliases"] += ["secret door", "secret passage", "hidden door", "opening"]
+    exit["aliases"] += notation.unclaimed(
+        _secret_names(draft, room), {notation.id_of(name) for name in exit["aliases"]}
+    )
+    through = {"say": phrases("behind", secret.name), "if": f"clear and {found}"}
+    draft.add(room, "actions", through | {"do": [{"goto": link.far}]})
     say = notation.unclaimed([*notation.words(secret.say), *phrases("shift", secret.name)], set())
     action = {"say": say, "if": f"(clear or unseen) and not {found}", "do": reveal}
     draft.add(room, "actions", action | {"else": either(found, opened, line("not_while_watched"))})
     draft.lead("secret", "secret_room", room)
+
+
+def _secret_names(draft: Draft, room: Room) -> list[str]:
+    """What a player may call the secret way, unless another way from this room is called that."""
+    exits = draft.scene(room)["exits"].values()
+    others = {name for exit in exits if not exit.get("hidden") for name in exit["aliases"]}
+    return [name for name in common().secret_ways if name not in others]
 
 
 def lock_the_chest(draft: Draft, contents: list[object]) -> str:

@@ -4,7 +4,7 @@ import yaml
 
 from solo.delve import scaling
 from solo.delve.draft import Draft
-from solo.delve.tables import Yaml
+from solo.delve.tables import Move, Yaml
 from solo.rules import ruleset
 from solo.scenario.stock import entries
 
@@ -20,6 +20,7 @@ def place(draft: Draft, id: str, count: int, role: scaling.Role) -> Yaml:
     """Define a monster for this dungeon, unless it has been, and say how its band stands."""
     if id not in draft.sections["enemies"]:
         draft.sections["enemies"][id] = _trimmed(id, role, draft.delver)
+        draft.sections["enemies"][id]["retorts"] = draft.theme.bands[id].retorts
     return {"enemy": id, "count": count, "range": "near"}
 
 
@@ -37,6 +38,10 @@ def _trimmed(id: str, role: scaling.Role, delver: scaling.Delver) -> Yaml:
             *(paced(move) for move in moves if move["do"] not in STALLING_MOVES),
         ],
     }
+
+
+def voiced(move: Move, weight: int = 3) -> Yaml:
+    return paced({"do": move.do, "weight": weight, "warn": move.warn, "text": move.text})
 
 
 def paced(move: Yaml) -> Yaml:

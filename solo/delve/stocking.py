@@ -33,8 +33,10 @@ def build(draft: Draft) -> None:
     _hide_treasure(draft)
 
 
-def notable(draft: Draft, foe: Notable, role: scaling.Role, room: Room, **more: object) -> str:
-    """Define a named foe, and put it in its room."""
+def notable(
+    draft: Draft, foe: Notable, role: scaling.Role, room: Room, until: str = "", **more: object
+) -> str:
+    """Define a named foe, and put it in its room. Its small talk ends with the flag `until`."""
     id, base = notation.id_of(foe.name), scaling.monster(foe.monster)
     tags = [tag for tag in base.tags.written if tag not in UNWANTED_TAGS]
     enemy = notation.named(foe.name, foe.text, pronoun=foe.pronoun, attack=foe.attack)
@@ -44,19 +46,21 @@ def notable(draft: Draft, foe: Notable, role: scaling.Role, room: Room, **more: 
     draft.sections["enemies"][id] = enemy | {"retorts": foe.retorts} | more
     draft.add(room, "enemies", {"enemy": id, "range": "near"})
     draft.add(room, "first", notation.either("unseen", foe.spied, foe.seen))
+    chatty = f"not defeated {id}" + f" and not {until}" * bool(until)
     for say, text in foe.humoured.items():
-        humour = {"say": notation.words(say), "if": f"not defeated {id}", "once": True}
+        humour = {"say": notation.words(say), "if": chatty, "once": True}
         draft.add(
             room, "actions", humour | {"do": [text, {"forward": 1}], "again": line("humoured")}
         )
-    talk = {"say": phrases("question", foe.name), "if": f"not defeated {id}", "once": True}
+    talk = {"say": phrases("question", foe.name), "if": chatty, "once": True}
     draft.add(room, "actions", talk | {"do": [foe.says]})
     return id
 
 
 def _post_keeper(draft: Draft, room: Chamber) -> None:
     theme, key = draft.theme, locks.bar_the_lair(draft)
-    moves = [{"do": "damage", "weight": monsters.EAGERNESS}, "anything"]
+    blows = (theme.keeper.blow, theme.keeper.taunt)
+    moves = [*(monsters.voiced(blow, monsters.EAGERNESS // 2) for blow in blows), "anything"]
     id = notable(draft, theme.keeper, scaling.KEEPER, room, gear=[key], moves=moves)
     draft.scene(room)["actions"][-1]["say"] += phrases("demand", theme.keeper.name)
     draft.names["keeper"] = the(theme.keeper.name)

@@ -107,6 +107,10 @@ class Secret(Feature, frozen=True, kw_only=True):
     opens: str
 
 
+class Bolthole(Feature, frozen=True, kw_only=True):
+    say: str
+
+
 class Lock(Entry, frozen=True, kw_only=True):
     key: str
     key_text: str
@@ -119,6 +123,14 @@ class Band(Entry, frozen=True, kw_only=True):
     # `<one|several>` picks by their number.
     seen: str
     state: Literal["alert", "unaware"] = "alert"
+    # For those who can talk.
+    retorts: list[str] = []
+
+
+class Move(Entry, frozen=True, kw_only=True):
+    do: str = "damage"
+    warn: str
+    text: str
 
 
 class Character(Entry, frozen=True, kw_only=True):
@@ -133,6 +145,9 @@ class Notable(Character, frozen=True, kw_only=True):
 
     monster: str
     attack: str
+    # Two attacks, so that it has something to say for most of a fight.
+    blow: Move
+    taunt: Move
     # In place of `seen`, when it has not noticed the hero.
     spied: str
     says: str
@@ -146,6 +161,19 @@ class Notable(Character, frozen=True, kw_only=True):
     answers: dict[str, str]
 
 
+class Keeper(Notable, frozen=True, kw_only=True):
+    directions: str
+
+
+class Plea(Entry, frozen=True, kw_only=True):
+    """An answer to what the edge has made the final foe ask, which may end the fight."""
+
+    say: str
+    wavers: str
+    rebuffs: str
+    persuades: str
+
+
 class Edge(Entry, frozen=True, kw_only=True):
     name: str
     text: str
@@ -153,14 +181,12 @@ class Edge(Entry, frozen=True, kw_only=True):
     told: str
     say: str
     works: str
-    # It may end the fight, where others only wound.
-    persuades: str = ""
-
-
-class Move(Entry, frozen=True, kw_only=True):
-    do: str = "damage"
-    warn: str
-    text: str
+    # The foe's words at that, and how it fights and answers from then on.
+    reply: str
+    throes: Move
+    retort: str
+    # An edge without one wounds instead.
+    plea: Plea | None = None
 
 
 class Villain(Notable, frozen=True, kw_only=True):
@@ -173,8 +199,8 @@ class Villain(Notable, frozen=True, kw_only=True):
     peril: str
     # By the kind of goal, its answer when asked for what the hero came for.
     withholds: dict[str, str]
-    blow: Move
     power: Move
+    last_words: str
     fallen: str
     edge: Edge
     front: str
@@ -227,6 +253,8 @@ class Denizen(Character, frozen=True, kw_only=True):
     want: str
     fed: str
     evasion: str
+    # How it tells the `{ways}` to a `{room}`.
+    directions: str
     # By a subject in common.yaml, or else by "phrase, phrase".
     answers: dict[str, str]
     # In place of an answer, once the hero has the key or the edge, or has beaten that foe.
@@ -251,7 +279,7 @@ class Theme(Entry, frozen=True, kw_only=True):
     refuge: Room
     gate: Room
     lair: Room
-    bolthole: Feature
+    bolthole: Bolthole
     vault: Room
     secret: Secret
     door: Lock
@@ -262,7 +290,7 @@ class Theme(Entry, frozen=True, kw_only=True):
     bands: dict[str, Band]
     # What any of them who can talk has heard, beyond what every dungeon's rank and file know.
     hearsay: dict[str, str]
-    keeper: Notable
+    keeper: Keeper
     denizen: Denizen
     villains: list[Villain]
     goals: list[Slay | Recover | Rescue | Wreck]
@@ -281,6 +309,7 @@ class Common(Entry, frozen=True, kw_only=True):
     onward: list[str]
     inward: list[str]
     outward: list[str]
+    secret_ways: list[str]
     reactions: dict[str, list[str]]
     portents: dict[str, list[Yaml]]
     phrases: dict[str, list[str]]

@@ -25,7 +25,7 @@ class Fights:
             self.turns[self.kind][-1] += 1
         scene = turn.state.scene if turn.hostiles else None
         if scene and (scene != self.scene or not move.line):
-            final, keeper = (id for id, enemy in turn.scenario.enemies.items() if enemy.retorts)
+            final, keeper = (id for id, enemy in turn.scenario.enemies.items() if enemy.topics)
             here = {foe.enemy for foe in turn.hostiles}
             self.kind = "final" if final in here else "keeper" if keeper in here else "room"
             self.turns[self.kind].append(0)

@@ -16,6 +16,8 @@ ways: ["{way} leads {direction}", "{way} opens {direction}", "there is {way} to 
 onward: ["on", onward, ahead, forward, deeper, far end, other side]
 inward: [in, inside, down, entrance, dungeon]
 outward: [outside, out of here, surface, home, daylight, town, village]
+secret_ways: [secret door, secret passage, secret way, hidden door, hidden passage, hidden room,
+              opening, gap]
 
 reactions:
   drop: [Drop flat, duck, drop, get down, hit the floor, dive to the ground, crouch, lie down, roll
@@ -82,6 +84,18 @@ phrases:
   force: ["force {it}", "smash {it}", "break open {it}", "pry {it} open", break the lock]
   shift: ["move {it}", "push {it}", "pull {it}", "open {it}", "look behind {it}", "turn {it}",
           "lift {it}", "press {it}", "swing {it}", "slide {it}", "tilt {it}", "use {it}"]
+  # Going through the secret way, by what hid it.
+  behind: ["go through the gap behind {it}", "go behind {it}", "go through {it}",
+           "slip past {it}", "step in behind {it}", "squeeze through behind {it}",
+           "take the passage behind {it}", "go into the room behind {it}",
+           "see what is behind {it}"]
+  # Leaving by the bolthole.
+  board: ["use {it}", "get into {it}", "get onto {it}", "climb into {it}", "take {it} out",
+          "help her onto {it}", "help him into {it}", "lead them to {it}", "escape by {it}"]
+  # Whatever the final foe has asked, these answer it kindly.
+  console: ["comfort {it}", "reassure {it}", "plead with {it}", "answer {it}", "persuade {it}",
+            it is over, let it go, be at peace, I am sorry, I do not want to fight you,
+            let them go, you can stop now, surrender to me]
   reach: ["reach into {it}", "put my hand in {it}", "empty {it}",
           "take what is in {it}"]
   rifle: ["dig through {it}", "pry open {it}", "cut open {it}", "force open {it}"]
@@ -210,13 +224,12 @@ lines:
   roused: The noise has gone ahead of you, and you are expected.
   humoured: That will not work twice.
   unlocked: It is unlocked already.
-  directions: “For {room}, you go {way} from here.”
   edge_clue: $villain has reason to dread {it}. Search $edge_spot in $edge_room.
   edge_early: Keep it until you are face to face with $villain.
   edge_spent: That has had its moment, and $villain will not be moved by it again.
   edge_ready: You remember {it}. You could {say}.
-  edge_wavers: For a moment there is nearly peace. It passes, but it has taken half the fight out of $villain.
-  edge_angers: It strikes home, but it brings no peace, and $villain will not forgive you for it.
+  edge_asks: A good answer might end this without another blow.
+  edge_torn: $villain is in two minds, and one of them is about to lash out.
   key_held: You show {key}.
   key_clue: $keeper carries {key}, in $keeper_room.
   last_portent: Whatever you mean to do, there is no time left to sleep on it.

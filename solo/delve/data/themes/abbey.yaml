@@ -319,7 +319,7 @@ gate:
 lair:
   title: The Queen Cell
   way: bronze door, door
-  peer: Cast all over with bees. The keyhole has six sides.
+  peer: The bronze door is cast all over with bees. Its keyhole wants a six-sided key.
   text: A dome of wax glows like a lantern. A wheel of candles hangs over the abbot's throne, and a
     cistern of honey lies open before it.
   things:
@@ -344,6 +344,7 @@ lair:
 bolthole:
   seen: Grey light falls down an air shaft.
   name: air shaft, shaft, chimney, rungs, light
+  say: climb the rungs to the daylight, climb the shaft, climb toward the sky
   text: It has rungs, and a coin of sky at the top.
 vault:
   title: The Reliquary
@@ -352,7 +353,8 @@ vault:
   text: An ivory casket sits on a cushion. Round it, in labelled jars, are more of Saint Orrin's
     toes than he can have needed.
   things:
-    ivory casket, chest, box: Yellow with age. The lock is tiny, and made for a silver key.
+    ivory casket, chest, box: The casket is ivory, and yellow with age. Its lock is tiny, and made
+      for a silver key.
     cushion: Embroidered by someone who had never seen a bee, and had been told it was a kind of
       horse.
     jars, jar, toes, labels (fragile): Fourteen, all left.
@@ -367,16 +369,19 @@ secret:
   name: carved beekeeper, carving, beekeeper, nose, flames, draught
   text: A draught comes from behind him. His nose is worn bright with pushing.
   say: press his nose, push the nose, touch the nose
-  opens: You press the beekeeper's nose, and he turns aside as if offended.
+  opens: You press the beekeeper's nose. He turns aside as if offended, and there is a squint in the
+    wall behind him.
 door:
   key: six-sided key, bronze key, big key
-  key_text: The key is bronze, and as long as your hand. It matches the door with the bees on it.
+  key_text: The six-sided key is bronze, and as long as your hand. It matches the bronze door with
+    the bees on it.
   shut: The bronze door is locked. The keyhole has six sides, and a sacristan would have the key. It
     might be picked, or forced.
   opens: The six-sided key turns as if through butter.
 chest:
   key: silver key, small key, tiny key
-  key_text: The key is small enough for a casket. Its tag says TOES, ETC.
+  key_text: The silver key is too small for anything but a casket. Its tag says TOES, ETC. APPLY TO
+    THE CARVED BEEKEEPER.
   shut: The casket is locked. It wants a small silver key, or picking, or a lack of reverence.
   forcing: [a lack of reverence, show a lack of reverence]
   opens: The lid comes up with a sigh of cloves.
@@ -428,6 +433,14 @@ keeper:
     wipe my boots, take off my boots, clean my boots, wipe my feet, apologise for the floor:
       He watches you do it, and inspects the result. You are still a trespasser, but he has lost
       some of his conviction.
+  blow:
+    warn: The Sacristan points at your boots once more, and takes a two-handed grip on the
+      candlestick.
+    text: The candlestick comes down, and he wipes it.
+  taunt:
+    warn: The Sacristan holds up one finger for a last warning, and then uses it to aim.
+    text: He knocks you off the clean part of the floor.
+  directions: "He draws the way to {room} in the wax: {ways}."
   confession: The Sacristan writes in the wax of the floor, with one finger. It says that $villain
     is behind the bronze door, and dreads something in $edge_room.
   retorts:
@@ -458,6 +471,7 @@ denizen:
   fed: “Is that cheese?” She tears up a clean petticoat for you in return. “Now ask me anything.”
   evasion: “I might know what would do it. I think better on a full stomach, or ten coins, or being
     asked nicely.”
+  directions: “For {room} you want {ways}, dear.”
   answers:
     key: “The Sacristan wears it in his ribs. He's generally in $keeper_room, finding fault. It
       opens the bronze door.”
@@ -595,8 +609,12 @@ villains:
       wreck: “It is the abbey's pulse. You will not breathe near it.”
     blow: {warn: The Abbot lifts his crozier in both hands., text: The crozier comes down like a
       blessing with a grudge.}
+    taunt:
+      warn: “Let us hear your upper register,” hums the Abbot, and turns the crozier hook outward.
+      text: The hook finds your collarbone, and you give him the note.
     power: {do: poison, warn: "The Abbot's jaw drops open, and the hum climbs.", text: "He preaches
       bees at you, by the thousand."}
+    last_words: “Thirty-eight,” hums the Abbot, and has nothing left to count with.
     fallen: The bees leave him all together, like a congregation, and stream away toward the light.
     edge:
       name: bee smoker, smoker, bellows
@@ -612,8 +630,14 @@ villains:
         $edge_room.”
       say: puff smoke at the Abbot, smoke the bees, smoke him, pump smoke into his face, pump the
         bellows, blow smoke at him, light the smoker
-      works: Grey smoke rolls over him. Bees drop from his sleeves in drowsy clots, and one whole
-        arm goes slack.
+      works: You work the bellows, and grey smoke rolls over the Abbot. The hum drops a tone, and
+        then another. Bees slide from his sleeves in drowsy clots, and one whole arm hangs empty.
+      reply: “Brothers?” It is an old man's voice, with no hum in it at all. “Wake up. I cannot do
+        it by myself.” He takes the crozier in the hand that still works.
+      throes:
+        warn: The Abbot wades at you through his sleeping bees. “I was left in charge,” he says.
+        text: He falls on you behind the crozier, with sixty years of honey for weight.
+      retort: “I cannot hear you for the quiet,” says the Abbot. “I shall stop when I am stopped.”
     front: The Abbot calls his choir
     portents:
       prowlers: A bell rings for matins. Somewhere deeper in, wax cracks, and wet feet find the
@@ -672,8 +696,12 @@ villains:
       wreck: “That is the one that I let go out. It will not happen twice.”
     blow: {warn: "The Chandler draws herself up, tall and blue.", text: She takes your face in both
       burning hands.}
-    power: {do: stun, warn: The flames shrink to pinpoints. She is going to show you the wall.,
-      text: "Nine days of bricked-up dark go through you in one breath."}
+    taunt:
+      warn: “Hold still,” says the Chandler. “I am only finding your wick.”
+      text: One fingertip touches the crown of your head, and the hair goes up.
+    power: {do: stun, warn: "The flames shrink to pinpoints, and the Chandler reaches for your
+      eyes.", text: "Nine days of bricked-up dark go through you in one breath."}
+    last_words: “Leave one lit,” says the last of the Chandler, from a single wick.
     fallen: The candles sink to an ordinary height. It is a little darker, and nothing bad happens.
     edge:
       name: sealed pardon, pardon, letter
@@ -689,9 +717,25 @@ villains:
         hadn't the nerve to read it to her.”
       say: read the pardon to the Chandler, read the pardon, read the letter aloud, tell her she is
         forgiven, you are forgiven, deliver the pardon
-      works: You break the seal and read it out, date and all. She gutters.
-      persuades: “At once,” she says. “It says at once.” She sits down on the step, and lets her
-        hands go out.
+      works: You break the seal and read it out, date and all. “Sister Ysolde is forgiven, and is to
+        be let out at once.” Every flame in the room stands still to listen.
+      reply: “The third day,” says the Chandler. “I was still knocking, on the third day.” She looks
+        at her hands. “If I stop, it will be dark. Who will keep it off?”
+      throes:
+        warn: The Chandler reaches for you, guttering, like someone feeling for a door.
+        text: She only means to hold on to you. It burns all the same.
+      retort: “I have heard the paper,” says the Chandler. “I want to hear it from somebody. Is it
+        enough? May I stop?”
+      plea:
+        say: tell her it is enough, you can rest now, you may stop, you need not fear the dark,
+          promise to keep a candle lit, I will keep the dark off, go to the daylight, it was only
+          one candle, they forgave you, it is enough, accept that it is enough, you are free
+        wavers: The Chandler lets one candle go out, and watches to see what happens. “Say it
+          again,” she says.
+        rebuffs: “That is what they said while they mixed the mortar.” The Chandler flares, but she
+          has not taken her eyes off the seal.
+        persuades: “At once,” she says. “It says at once.” She sits down on the step, and lets her
+          hands go out.
     front: The Chandler wants more light
     portents:
       spoil: The air turns oven hot. Anything in your pack with fat in it runs out through the

@@ -284,7 +284,7 @@ gate:
 lair:
   title: The Strongroom
   way: vault door, vault, round door
-  peer: Round, and a yard thick, with one small keyhole.
+  peer: The vault door is round, and a yard thick. Its keyhole would take a key a foot long.
   text: Deed boxes rise on every side. The floor has been cut away round a red pit, and a great pair
     of scales hangs over it.
   things:
@@ -316,6 +316,7 @@ lair:
 bolthole:
   seen: A bullion hoist goes up to the street.
   name: bullion hoist, hoist, street, lift
+  say: ride the hoist up to the street, ride the hoist, pull the hoist rope
   text: Rated for half a ton, or one person with a clear conscience.
 vault:
   title: The Second Books
@@ -323,7 +324,7 @@ vault:
   peer: There is a green lamp burning at the back.
   text: A cash box sits under a green lamp, on top of the true accounts. A packed bag stands ready.
   things:
-    cash box, chest, box: Marked SUNDRIES. The lock is small and steel.
+    cash box, chest, box: The cash box is marked SUNDRIES. Its lock wants a small steel key.
     green lamp: Turned low, out of habit.
     true accounts, books, top: They are very short.
     packed bag, beard, beard, shirt: One shirt and a false beard. He left it a day too late.
@@ -340,16 +341,18 @@ secret:
   name: bookcase, banking laws, laws, volume, ethics, book
   text: The worn one is Ethics, which is suspicious. It is hinged at the foot.
   say: pull the worn book, take the worn volume, pull Ethics, tilt the book
-  opens: You tilt Ethics, and the whole bookcase gives way.
+  opens: You tilt Ethics, and the whole bookcase swings aside from a narrow recess.
 door:
   key: vault key, long key, big key
-  key_text: The key is a foot of blued steel, too hot to hold for long.
+  key_text: The vault key is a foot of blued iron, too hot to hold for long. It is cut for the round
+    door of the Strongroom.
   shut: The vault door is locked. The chief cashier would have the key. It might be picked, or
     forced.
   opens: The key goes round eleven times, and the door sighs open.
 chest:
   key: steel key, small key, petty cash key
-  key_text: The key's tag says PETTY CASH, in a guilty hand.
+  key_text: The steel key is far too small for any door. Its tag says CASH BOX, and then, in a
+    guilty hand, BEHIND ETHICS, IN THE BOOKCASE.
   shut: The cash box is locked. It wants a small steel key, or picking, or an unauthorised
     withdrawal.
   forcing: [an unauthorised withdrawal, make an unauthorised withdrawal]
@@ -367,13 +370,15 @@ heirloom:
 
 bands:
   imp: {state: unaware, seen: "<An imp in sleeve garters is|Imps in sleeve garters are>
-    adding up a column, tongue out, and <has|have> not looked up."}
+    adding up a column, tongue out, and <has|have> not looked up.",
+    retorts: ["“Don't talk, I'm carrying a seven. If it's a bribe or a threat, say which.”"]}
   quasit: {seen: "<A quasit scuttles|Quasits scuttle> over to value you. <It starts|They start> with
     the teeth."}
   larvae: {state: unaware, seen: "<A defaulter, now one of the larvae, is|Defaulters, now larvae,
     are> licking envelopes, face to the wall."}
   bandit: {seen: "<A bandit who broke in last year has|Bandits who broke in last year have> been
-    taken on in Collections, and <is|are> behind on <his|their> target."}
+    taken on in Collections, and <is|are> behind on <his|their> target.",
+    retorts: ["“Nothing personal, I've a target to meet. Unless you can make it worth missing.”"]}
   hell_hound: {seen: "<A hell hound gets|Hell hounds get> up, smoking. <It|They> can smell
     an overdraft."}
   gargoyle: {seen: "<A gargoyle unfolds|Gargoyles unfold> from the cornice, wearing <a doorman's
@@ -398,6 +403,13 @@ keeper:
       deposit
     :
       She reaches for a form before she can stop herself. It leaves her with one hand full.
+  blow:
+    warn: “I shall have to file you,” says the Chief Cashier, and picks up her paper spike.
+    text: You are spiked, with the rest of Tuesday's business.
+  taunt:
+    warn: “There is a charge for this,” says the Chief Cashier, coming round your side.
+    text: “And that is the charge.” It goes in an inch.
+  directions: “Enquiries for {room} go by {ways}.”
   confession: “Without prejudice, then. $villain is in the vault, and has had something misfiled in
     $edge_room. You did not have it from this window.”
   retorts:
@@ -433,6 +445,7 @@ denizen:
   fed: “Received with thanks.” She gives you a roll of bandage, so as not to owe you. “Ask away.”
   evasion: “I've found something, but nothing here can be given for nothing. Ten coins, or some
     food, or make me a case.”
+  directions: “For {room}, the proper channel is {ways}.”
   answers:
     key: “The Chief Cashier wears it. She's in $keeper_room at this hour. It's always this hour. It
       opens the vault door.”
@@ -566,8 +579,12 @@ villains:
         beginning to dread her.”
     blow: {warn: The Auditor uncaps his red pen., text: "He strikes you out, and the line opens
       across your chest."}
+    taunt:
+      warn: “Let us see what you come to,” says the Auditor, and rules a line toward your feet.
+      text: “Less depreciation.” The red pen goes in under your arm.
     power: {do: stun, warn: The Auditor turns to your page and draws breath., text: "He reads out
       everything you have ever cost anyone."}
+    last_words: “Carry the,” says the Auditor, and comes out even.
     fallen: All round the walls, the deed boxes spring open, and something like a sigh goes up to
       the street.
     edge:
@@ -583,9 +600,26 @@ villains:
         $edge_spot, and then show him.”
       say: show him the receipt, read the receipt aloud, tell him he is a penny out, present the
         receipt, point out his mistake
-      works: He reads it twice. A crack runs up him from the shoes, ruled perfectly straight.
-      persuades: “I shall have to start again,” he whispers, “from the Fall.” He turns to page one,
-        and has no more time for anybody.
+      works: You hold up the receipt. The Auditor reads it twice, turns back nine years of pages,
+        and stops with his finger on a line. A crack runs up him from the shoes, ruled perfectly
+        straight.
+      reply: “One penny.” The beautiful voice has a hair in it. “Nobody else has seen this. It could
+        be rounded. Could it not be rounded?”
+      throes:
+        warn: The Auditor edges toward the receipt, with the pen shaking in his hand.
+        text: He scribbles at you, wildly, and for once goes outside the lines.
+      retort: “Never mind that,” says the Auditor. “The penny. Must it be put right? Tell me to my
+        face.”
+      plea:
+        say: tell him it must balance, insist on the penny, refuse to round it, it cannot be
+          rounded, tell him to start again, demand a recount, your books are wrong, a penny is a
+          penny, it must be put right
+        wavers: “It would mean every page,” says the Auditor faintly. He has begun to turn them
+          back. Press him.
+        rebuffs: “Immaterial!” cries the Auditor, who has never used the word before. He does not
+          believe it yet.
+        persuades: “I shall have to start again,” he whispers, “from the Fall.” He turns to page
+          one, and has no more time for anybody.
     front: The Auditor closes the books
     portents:
       spoil: A slip flutters down. Your provisions have been taken on account.
@@ -637,8 +671,12 @@ villains:
       rescue: “Old lady's item ninety. I'd let her go, only she's listed.”
     blow: {warn: The Bailiff pays out a yard of chain and starts it swinging., text: The chain is
       served on you personally.}
+    taunt:
+      warn: “One adventurer, worn,” says the Bailiff, and reaches for you with a hook.
+      text: “Damaged in transit.” The hook makes it so.
     power: {do: grab, warn: A chain with a ticket on it is nosing round your ankle., text: "You are
       seized, as goods."}
+    last_words: The bowler hat rolls a little way. “Knocking off, then,” it says.
     fallen: Under all the streets of the city, chains go slack.
     edge:
       name: rubber stamp, stamp, paid stamp
@@ -653,8 +691,15 @@ villains:
         Try $edge_spot.”
       say: stamp the Bailiff, stamp it paid, stamp the chains, stamp the warrant, hit it with the
         stamp
-      works: You get in one good thump. PAID spreads from link to link, and half of the Bailiff
-        drops off.
+      works: You duck in among the chains and bring the stamp down. PAID spreads from link to link,
+        and each one that it reaches lets go of the next. Yards of Bailiff slide into the pit.
+      reply: What is left picks up its hat. “That's the principal,” it says. “There's still my
+        costs.”
+      throes:
+        warn: The Bailiff wraps its last good chain round its fist. “This bit's personal.”
+        text: Nine years of overtime catch you in the ribs.
+      retort: “Stamp's had its go,” says the Bailiff. “You're costs. You'll
+        have to put me out.”
     front: The Bailiff chains the town
     portents:
       alarm: Three knocks shake the building. All staff are advised that collection has begun.

@@ -323,7 +323,7 @@ gate:
 lair:
   title: The High Table
   way: holly gate, gate, door
-  peer: Grown shut, round a lock made from a wren's skull.
+  peer: The holly gate has grown shut, round a lock that would just take a wishbone.
   text: A long table stands under an oak that grows downward. A pyramid of glasses waits, filled for
     the last toast, beside a roaring fire pit.
   things:
@@ -360,6 +360,7 @@ lair:
 bolthole:
   seen: A fox hole shows a spot of honest daylight.
   name: fox hole, hole, spot, daylight
+  say: crawl out through the fox hole, wriggle up the hole, squeeze through the hole
   text: Tight, smelly and entirely real.
 vault:
   title: The Bottom Drawer
@@ -367,7 +368,7 @@ vault:
   peer: It smells of lavender bags.
   text: A dowry chest stands on folded linen. Beside it is a cradle that has never been used.
   things:
-    dowry chest, box: Rowan wood, with a lock the shape of an acorn.
+    dowry chest, box: The dowry chest is rowan wood. Its lock is cupped to take an acorn key.
     folded linen, sheets (magical): The linen is woven from mist, and hemmed by somebody crying.
     cradle: There is a log in the cradle, ready to swap.
   deeds:
@@ -378,15 +379,17 @@ secret:
   name: tapestry, unicorn, cloth, wind, hanging
   text: The unicorn is pointing with its horn, and rolling its eyes at the edge of the cloth.
   say: draw the tapestry aside, tear down the tapestry, pull back the cloth
-  opens: You draw the tapestry aside. The unicorn looks relieved.
+  opens: You draw the tapestry aside from a little doorway. The unicorn looks relieved.
 door:
   key: wishbone key, bone key, wishbone
-  key_text: A wishbone with wards cut in it. It admits one to the high table.
+  key_text: The key is a wishbone with wards cut in it. It admits one through the holly gate, to the
+    high table.
   shut: The holly gate is locked. An usher would have the key. It might be picked, or forced.
   opens: The wishbone turns, and the holly draws in its prickles.
 chest:
   key: acorn key, small key
-  key_text: The key is green copper, with an acorn for a handle. Something old, by the look of it.
+  key_text: The acorn key is green copper, and too small for a door. A thread of a label says DOWRY
+    CHEST, BEHIND THE UNICORN.
   shut: The chest is locked. It wants an acorn key, or picking, or bad manners.
   forcing: [bad manners, use bad manners]
   opens: The lid lifts on things old, new, borrowed and blue.
@@ -403,15 +406,18 @@ heirloom:
 
 bands:
   sprite: {seen: "<A sprite in a bridesmaid's frock comes|Sprites in bridesmaids' frocks come> at
-    you, overtired and full of sugar."}
+    you, overtired and full of sugar.",
+    retorts: ["“Shan't! Not unless you give us something, or say something really horrid.”"]}
   satyr: {state: unaware, seen: "<A satyr is|Satyrs are> telling the wall a long story,
-    with <his|their> back to you. <He gets|They get> nasty when interrupted."}
+    with <his|their> back to you. <He gets|They get> nasty when interrupted.",
+    retorts: ["“I hadn't finished. Where was I? You'll need a better story than mine.”"]}
   worg: {state: unaware, seen: "<A worg with a ribbon round its neck is|Worgs with ribbons round
     their necks are> busy with something that fell off a plate."}
   cockatrice: {seen: "The poultry course has got up again. <It is a cockatrice|They are
     cockatrices>, with paper frills on."}
   elvish_warrior: {seen: "“Bride or groom?” <asks an elvish warrior, drawing his sword|ask the
-    elvish warriors, drawing their swords>. There is no right answer."}
+    elvish warriors, drawing their swords>. There is no right answer.",
+    retorts: ["“That is not a side. Bride or groom? Convince us, or be carved.”"]}
   razor_boar: {seen: "<A razor boar spits out its apple|Razor boars spit out their apples>
     and <looks|look> round for someone to blame."}
 hearsay:
@@ -436,6 +442,13 @@ keeper:
       am with the groom
     :
       He runs his finger down it again, to be crushing. It takes his eye off you.
+  blow:
+    warn: “This way, please,” says the Usher, and levels his white wand at your breastbone.
+    text: You are shown the door, though there is not one there.
+  taunt:
+    warn: “One does not like to make a scene,” says the Usher, shooting his cuffs.
+    text: The wand raps you exactly where it will not show.
+  directions: “One reaches {room} by {ways}. One does not run.”
   confession: “It seems that you are on the list after all. $villain is through the holly gate, and
     would not care to see what is in $edge_room.”
   retorts:
@@ -474,6 +487,7 @@ denizen:
     want to know?”
   evasion: “It's not my place to gossip. I might, for something to eat, or ten coins for the carrier
     home. Or if you talked me round.”
+  directions: “Oh, {room}? That's {ways}. I went looking for the privy.”
   answers:
     key: “The Usher has it in his buttonhole. He stands about in $keeper_room, being tall. It's for
       the holly gate.”
@@ -598,8 +612,13 @@ villains:
       rescue: “The parson stays. He will be wanted at a moment's notice.”
       recover: “It is my guest list. I have only got as far as the Ms.”
     blow: {warn: Thorns slide out along the Bride's long gloves., text: She gives you her hand.}
+    taunt:
+      warn: “You are standing where he will stand,” says the Bride, and lifts a thorned arm.
+      text: You are moved, a good way, by the face.
     power: {do: grab, warn: The Bride's train is creeping round your ankles., text: Nine yards of
       lace and bramble pull tight.}
+    last_words: “If he comes,” says the Bride, “say that I waited.” Her leaves come down all
+      together.
     fallen: The fiddles reach the end of the tune. The silence is like taking off tight shoes.
     edge:
       name: groom's letter, letter, note
@@ -614,9 +633,24 @@ villains:
         to just tell her.”
       say: read the letter to the Bride, read the letter, read the letter aloud, tell her he is not
         coming, deliver the letter
-      works: You read it out. Autumn goes through her from the top down.
-      persuades: “Toast racks,” she says. She takes off the veil, and laughs until the sap runs.
-        “Oh, send them all home.”
+      works: You read it out. “I am not coming. It is nothing you did. Please keep the toast racks.”
+        Autumn goes through the Bride from the top down, and for the first time she looks away from
+        the gate.
+      reply: “That is his spelling,” she says. “Three hundred years, and everybody knew. What am I
+        to say to them all?”
+      throes:
+        warn: The Bride is tearing at her veil, and the brambles in it are lashing everywhere.
+        text: A yard of briar catches you. She does not even see it.
+      retort: “Not now,” says the Bride. “I have been left, in front of everybody. Tell me what one
+        does.”
+      plea:
+        say: tell her she deserves better, you are well rid of him, it was not your fault, forget
+          him, send the guests home, tell them to go home, raise a toast to the Bride, end the
+          party, you deserved better, let everyone go home, let the guests leave, he was a fool
+        wavers: “He did have a silly walk,” says the Bride slowly. One more kind word might do it.
+        rebuffs: “Do not be kind to me!” says the Bride. But she has not looked at the gate again.
+        persuades: “Toast racks,” she says. She takes off the veil, and laughs until the sap runs.
+          “Oh, send them all home.”
     front: The Bride sends for more guests
     portents:
       prowlers: The reel quickens. More of the family have arrived, and are making for the seating
@@ -670,8 +704,13 @@ villains:
       rescue: “Parson's staying. I may want to tell him something, in confidence.”
       recover: “Can't spare it. That's where I get the dancers.”
     blow: {warn: The Best Man loosens his cravat., text: He goes for you like a buffet.}
+    taunt:
+      warn: “Ladies and gentlemen,” says the Best Man, and his eye falls on your throat. “No. Not
+        yet.”
+      text: He takes a bite to steady his nerves.
     power: {do: knock_down, warn: The Best Man drops to all fours and splits his coat., text:
       Fourteen stone of wolf and buttonhole hits you in the chest.}
+    last_words: “To absent friends,” says the Best Man, and joins them.
     fallen: His notes flutter down. Somewhere a glass is tapped, and at long last the fiddles stop.
     edge:
       name: silver ring, ring, wedding ring
@@ -685,8 +724,14 @@ villains:
       told: “He's meant to hold the ring, only it's silver and he screams. He hid it in $edge_room.
         Try $edge_spot, then toss it to him.”
       say: toss him the ring, throw him the ring, hand him the ring, press the ring against him
-      works: “The ring!” you call, and toss it. Three centuries of duty make him catch it. He goes
-        up like a singed rug.
+      works: “The ring!” you call, and toss it. Three centuries of duty make the Best Man catch it.
+        His paw closes, smokes, and will not open, and he goes up like a singed rug.
+      reply: “I ate him!” he howls, and the whole hill hears. He looks round at you, horribly
+        relieved. “Well. No sense stopping at one.”
+      throes:
+        warn: The Best Man comes over the table on three legs, trailing smoke.
+        text: He has nothing left to hide, and uses every tooth.
+      retort: “I've made my speech,” says the Best Man. “Now it's the dinner.”
     front: The Best Man keeps the dance going
     portents:
       alarm: A howl goes up, and turns into a call for everybody on the floor. The whole hill is

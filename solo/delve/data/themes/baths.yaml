@@ -302,7 +302,7 @@ gate:
 lair:
   title: The Source
   way: pearl door, door
-  peer: Mother-of-pearl, with a keyhole in a scallop.
+  peer: The door is mother-of-pearl, with a keyhole shaped for a scallop key.
   text: The spring boils up in a round pool, older than the marble about it. A cracked pillar holds
     up the dome, and a couch stands at the brink.
   things:
@@ -330,6 +330,7 @@ lair:
 bolthole:
   seen: A sluice runs off toward daylight.
   name: sluice, channel, daylight, slide
+  say: slide down the sluice, ride the sluice, swim down the channel
   text: A warm, fast slide to the marsh. It would not be dignified.
 vault:
   title: Lost Property
@@ -337,7 +338,8 @@ vault:
   peer: It smells of other people's coats.
   text: A steamer trunk stands among umbrellas. One shelf is all false teeth.
   things:
-    steamer trunk, chest, box: Labelled HER GRACE, TO BE CALLED FOR. The lock is small and tin.
+    steamer trunk, chest, box: The trunk is labelled HER GRACE, TO BE CALLED FOR. Its lock wants a
+      small tin key.
     umbrellas, umbrella: People brought them to a bath.
     shelf, false teeth, teeth: They are arranged by expression.
   loot:
@@ -353,15 +355,17 @@ secret:
   name: weighing machine, machine, scrape, scales
   text: It says that you weigh PRIVATE. The scrape shows which way it swings.
   say: step on the weighing machine, weigh myself, drag the machine aside
-  opens: You haul on the weighing machine, and it swings out with a ping.
+  opens: You haul on the weighing machine, and with a ping it swings out from a dark doorway.
 door:
   key: scallop key, shell key, big key
-  key_text: The key is silver gilt, on a wristband, and is for the private bath.
+  key_text: The scallop key is silver gilt, on a wristband. It is for the pearl door of the private
+    bath.
   shut: The pearl door is locked. An attendant would have the key. It might be picked, or forced.
   opens: The scallop key turns with a discreet cough.
 chest:
   key: tin key, small key, luggage key
-  key_text: A luggage key, with a coronet on the label.
+  key_text: The tin key is off a trunk, and has a coronet on its label. Someone has added LOST
+    PROPERTY, BEHIND THE WEIGHING MACHINE.
   shut: The trunk is locked. It wants a little tin key, or picking, or a porter's touch.
   forcing: [a porter's touch, give it a porter's touch]
   opens: The trunk opens in a gust of camphor.
@@ -381,7 +385,8 @@ bands:
   frogman: {state: unaware, seen: "<A frogman in a bathing cap is|Frogmen in bathing caps are> doing
     slow exercises, facing the other way."}
   lizardman: {seen: "<A lizardman rises|Lizardmen rise> from the wet, with <a towel over one arm and
-    a spear|towels over one arm and spears> in the other."}
+    a spear|towels over one arm and spears> in the other.",
+    retorts: ["“No talking in the baths. A gratuity is not talking.”"]}
   maggot_squid: {seen: "<A sponge uncurls. It is a maggot-squid|Some sponges uncurl. They are
     maggot-squid>, and <it wants|they want> to do your back."}
   sahuagin: {seen: "<A sahuagin has|Sahuagin have> come up the drains from the sea, and
@@ -409,6 +414,13 @@ keeper:
   humoured:
     ask for a massage, ask the price of a massage, book a treatment, complain of my back:
       “It is the neck,” he says, moved, and turns away to warm the oil.
+  blow:
+    warn: “Breathe out,” says the Masseur, and reaches for your neck with both thumbs.
+    text: Something that has been in place all your life is put elsewhere.
+  taunt:
+    warn: “Now the other side,” says the Masseur, oiling his knuckles.
+    text: “You see? Tension.” It is the only thing holding you up.
+  directions: “For {room}, take {ways}. Walk from the hips.”
   confession: “The treatment is over. $villain is through the pearl door, and has one sore spot.
     What presses it is in $edge_room.”
   retorts:
@@ -438,6 +450,7 @@ denizen:
   fed: “A biscuit. Oh, my word.” He presses some rolled linen on you. “Anything you wish to know.”
   evasion: “One does not discuss the guests. Not without a gratuity of ten coins, or a bite to eat,
     or a very good reason.”
+  directions: “Patrons for {room} are asked to take {ways}.”
   answers:
     key: “The Masseur has it on his wrist. You will find him in $keeper_room. It admits one through
       the pearl door. Do not lie down.”
@@ -566,9 +579,14 @@ villains:
       recover: “It is my tooth glass, and my teeth are in it.”
     blow: {warn: The Dowager draws back her head and looks down her nose., text: "She strikes,
       pearls rattling."}
+    taunt:
+      warn: “You are dripping on my water,” says the Dowager, and the end of her tail comes up.
+      text: The tail dismisses you, against the marble.
     power: {do: grab, warn: A loop of the Dowager is sliding round behind your knees., text: “Come
       and sit by me.” The coils close.}
-    fallen: With a long, rude gurgle, she goes under, and a great deal of bath is vacant.
+    last_words: “I shall write to the management,” says the Dowager, and with a long, rude gurgle
+      goes under.
+    fallen: The taps cough, all over the building, and a great deal of bath is vacant.
     edge:
       name: hand mirror, mirror, looking glass
       text: The mirror is silver-backed, and the last clear glass in the building. It would show
@@ -583,9 +601,24 @@ villains:
         $edge_spot. It would be a great unkindness.”
       say: show her the mirror, show her her reflection, make her look in the mirror, point the
         mirror at her, see for yourself
-      works: She looks, from habit. Ninety years arrive together, and the coils go slack and grey.
-      persuades: “That is my mother,” she says at last. “I should like to get out now. Somebody
-        fetch a towel.”
+      works: You hold up the mirror, and the Dowager looks, from habit. She tries the other profile.
+        Then ninety years arrive together, and the coils go slack and grey.
+      reply: “There is an old snake in this glass,” she says, very quietly. “Nobody here tells me
+        anything. You. Who is it?”
+      throes:
+        warn: The Dowager gropes for the mirror, with her coils slopping over the brink.
+        text: A loose length of duchess rolls over you.
+      retort: “Do not change the subject,” says the Dowager. “I asked you who that is in the glass.
+        Tell me the truth.”
+      plea:
+        say: tell her the truth, it is you, that is you in the mirror, you are not nineteen, you
+          have grown old, tell her that age suits her, it is time to get out of the bath, that old
+          snake is you, you look distinguished
+        wavers: “She has my pearls,” the Dowager admits. She looks again, and waits for you to go
+          on.
+        rebuffs: “Impertinence! It is the damp on the glass.” But the Dowager keeps looking.
+        persuades: “That is my mother,” she says at last. “I should like to get out now. Somebody
+          fetch a towel.”
     front: The Dowager fills the valley
     portents:
       spoil: Warm water slops over your knees and into your pack, and does not go down.
@@ -638,8 +671,12 @@ villains:
       wreck: “The pump is how the dose goes out. Do not touch the apparatus.”
       recover: “It holds exactly one dose. I cannot spare it for religion.”
     blow: {warn: Doctor Vesper selects a lancet., text: “Small scratch.” It is not.}
+    taunt:
+      warn: “Tell me if this hurts,” says Doctor Vesper, and her hair draws back to strike.
+      text: It does, in eleven places. She makes a note.
     power: {do: stun, warn: Doctor Vesper begins to lower her spectacles., text: "You catch the edge
       of her look, and your joints fill with sand."}
+    last_words: Doctor Vesper finds her own pulse. “Worse,” she says, with interest.
     fallen: All through the building, statues begin to cough and ask the time.
     edge:
       name: jar of camphor, jar, camphor, salts, stopper
@@ -653,8 +690,15 @@ villains:
       say: open the jar, pull the stopper, unstopper the camphor, throw the camphor at her, smash
         the
         jar, wave the camphor at the snakes
-      works: The reek fills the room. Her snakes drop like wet string, and she walks hard into the
-        pillar.
+      works: You pull the stopper, and the reek fills the room. One after another the snakes yawn
+        and drop, until they hang round Doctor Vesper's face like wet string. She walks hard into
+        the couch.
+      reply: “Nurse? Who has put out the lamps?” She finds a longer lancet by touch. “No matter. I
+        have operated in the dark before. Keep breathing, so that I know where you are.”
+      throes:
+        warn: Doctor Vesper turns toward the sound of your breath, with the lancet held low.
+        text: “There you are.” She has not forgotten her anatomy.
+      retort: “That's right, keep talking,” says Doctor Vesper, and corrects her aim.
     front: Doctor Vesper treats the water
     portents:
       prowlers: A gong sounds for the morning round. Orderlies slap away toward the lobby.

@@ -286,7 +286,8 @@ gate:
 lair:
   title: The Show Ring
   way: iron shutter, shutter, door
-  peer: Dented from the other side, and locked at the foot.
+  peer: The iron shutter is dented from the other side. The keyhole at its foot is curved for a claw
+    key.
   text: Empty seats rise round a ring of sand. A flaming hoop still burns on its stand, and a great
     cage hangs overhead by one rope.
   things:
@@ -316,6 +317,7 @@ lair:
 bolthole:
   seen: A fire exit is marked in green.
   name: fire exit, exit, green
+  say: push open the fire exit, follow the green sign, open the fire exit
   text: The one thing here that the council insisted on.
 vault:
   title: Ombry's Den
@@ -324,8 +326,8 @@ vault:
   text: A specimen case lies on a camp bed. Over it hangs a drawing of an ordinary dog, much
     handled.
   things:
-    specimen case, chest, case, box: Crocodile, and not entirely dead. The lock is small and made of
-      horn.
+    specimen case, chest, case, box: The specimen case is crocodile, and not entirely dead. Its lock
+      wants a small horn key.
     camp bed: There is a hollow at the foot, where something used to sleep.
     drawing, dog, picture: “Biscuit.” All the rest, you realise, were tries at getting him back.
   loot:
@@ -339,16 +341,18 @@ secret:
   name: moose head, moose, head, antler
   text: The shiny antler is on a pivot. The moose is trying not to look at it.
   say: pull the antler, twist the antler, talk to the moose
-  opens: You pull the antler. The moose says “Oh, very well,” and part of the wall lifts.
+  opens: You pull the antler. The moose says “Oh, very well,” and part of the wall lifts like a cat
+    flap.
 door:
   key: claw key, ring key, big key
-  key_text: The key is cut from one black claw. The tag says SHOW RING.
+  key_text: The key is cut from one black claw. Its tag says SHOW RING, IRON SHUTTER.
   shut: The iron shutter is locked. The head keeper would have the key. It might be picked, or
     forced.
   opens: The claw key turns, and the shutter rattles up.
 chest:
   key: horn key, small key
-  key_text: The key is small and yellow, on a dog's collar tag.
+  key_text: The horn key is too small for a door, and hangs on a dog's collar tag. That says
+    SPECIMEN CASE. IF FOUND, ASK THE MOOSE.
   shut: The case is locked. It wants a small horn key, or picking, or a firm hand.
   forcing: [a firm hand, use a firm hand]
   opens: The case yawns.
@@ -398,6 +402,14 @@ keeper:
   humoured:
     say I am a visitor, say I am not an animal, show my ticket, count my legs for him:
       The head believes you, and says so. The arms are a moment slower for the argument.
+  blow:
+    warn: “Mind yourself, they're going to swing,” says the Head Keeper, as the arms lift the
+      shovel.
+    text: The shovel rings on you. “Sorry,” says the head.
+  taunt:
+    warn: “Left one's coming now,” says the Head Keeper. “I'd duck.”
+    text: “I did say.” It is like being hit with a sofa.
+  directions: “You'll get to {room} by {ways}. I'd point, but you know how it is.”
   confession: “That's the arms told, thank you. $villain is in the ring. There's something in
     $edge_room that I was never to take in there.”
   retorts:
@@ -432,6 +444,7 @@ denizen:
     me anything.”
   evasion: “I signed a paper about trade secrets. I'd forget it for ten coins, or some dinner, or if
     you put it to me right.”
+  directions: “When I do {room} I take the barrow by {ways}.”
   answers:
     key: “Head Keeper's got it on his belt. He'll be in $keeper_room. It does the iron shutter. He
       was a nice man, and the top bit still is.”
@@ -554,8 +567,12 @@ villains:
       rescue: “The doctor? Such clever hands. I am keeping them for something special.”
     blow: {warn: "The Main Attraction crouches, and his hindquarters wiggle.", text: "He lands on
       you with all of the lion."}
+    taunt:
+      warn: “That arm can come off for a start,” says the Main Attraction, and puts out one claw.
+      text: He marks the place, a good deal deeper than chalk.
     power: {do: poison, warn: The tail arches over his spectacles., text: “This will numb the area.”
       The sting goes in.}
+    last_words: “Biscuit?” says the Main Attraction, to somebody just behind you. “There you are.”
     fallen: All through the menagerie, things stop howling and begin, cautiously, to scratch.
     edge:
       name: pinking shears, shears, scissors
@@ -570,8 +587,15 @@ villains:
         $edge_room.”
       say: cut the thread, snip the seam, cut his stitches, snip the loose thread, cut him with the
         shears
-      works: You duck under the wing and snip. The seam runs with a long purr, and the scorpion goes
-        its own way.
+      works: You duck under the left wing, find the hanging thread, and snip. The seam runs with a
+        long purr. The scorpion drops off, thinks for a moment, and goes its own way.
+      reply: “My knees,” says the Main Attraction. “I can feel my knees.” He gathers up his stuffing
+        in one wing. “I shall need spares. You will have to do.”
+      throes:
+        warn: The Main Attraction drags himself at you, unravelling. “Only the legs, my dear!”
+        text: What is left of the lion is still a good deal of lion.
+      retort: “Later, later,” says the Main Attraction. “I am coming undone, and you are all that
+        there is in stock.”
     front: Ombry improves the neighbourhood
     portents:
       prowlers: A sewing machine runs, somewhere, and stops. Something new tries out its feet.
@@ -626,8 +650,12 @@ villains:
       rescue: “Took out the thorn,” says the goat. “Keep her. For when they come home.”
     blow: {warn: Mother's lion head drops low., text: "The lion bites, and the goat follows
       through."}
+    taunt:
+      warn: “Where?” says the goat, and lowers her horns. “Where? Where?”
+      text: The horns go through your pack, looking, and partly through you.
     power: {do: poison, warn: The serpent is coming round the side while you watch the lion., text:
       The serpent gets you behind the knee.}
+    last_words: The goat is the last to lie down. “Nine,” she says.
     fallen: The call that has been going out over the fields, too low to hear, stops.
     edge:
       name: cubs' blanket, blanket
@@ -643,9 +671,24 @@ villains:
         dared.”
       say: give her the blanket, let her smell the blanket, offer her the blanket, lay down the
         blanket
-      works: You hold it out. One after another the three heads stop, and breathe in.
-      persuades: She takes it from you very gently, turns round three times, and lies down with all
-        her chins on it.
+      works: You hold out the blanket. One after another the three heads stop, and breathe in. The
+        lion makes a small noise that you did not know lions had.
+      reply: “Them,” says the goat. “This is them.” She looks under it, and then at you. “Coming
+        back?”
+      throes:
+        warn: Mother circles the blanket, and the lion bares its teeth at your hand.
+        text: The lion snaps, to move you off what is hers.
+      retort: “Not that,” says the goat. “The nine. Coming back? Say true.”
+      plea:
+        say: tell her the cubs are grown, they are not coming back, your cubs are gone, your cubs
+          are alive, promise to look for her cubs, I will find them, keep the blanket, stroke her,
+          refuse to lie to her, they are grown up now, they are safe
+        wavers: The serpent lays its head on the blanket, and then the goat. The lion wants to hear
+          it once more.
+        rebuffs: “Keeper talk,” says the goat, and the lion roars. But none of them has stopped
+          breathing it in.
+        persuades: She takes it from you very gently, turns round three times, and lies down with
+          all her chins on it.
     front: Mother gathers her young
     portents:
       alarm: A three-part cry goes through the building, and every creature in it answers.

@@ -304,7 +304,7 @@ gate:
 lair:
   title: The New Face
   way: blast door, door
-  peer: Boiler plate, with a padlock like a ham.
+  peer: The blast door is boiler plate, with a padlock like a ham. It would take a big iron key.
   text: Scaffolding climbs a wall of black glass, with something vast and folded asleep behind it.
     Powder kegs are stacked beside an open sump.
   things:
@@ -339,6 +339,7 @@ lair:
 bolthole:
   seen: A spoil bucket rides up on its cable.
   name: spoil bucket, bucket, cable, lift, hoist
+  say: ride the bucket up to the pithead, ride the bucket, grab the cable
   text: It goes all the way to the pithead, and would hold you.
 vault:
   title: The Manager's Snug
@@ -347,8 +348,8 @@ vault:
   text: A strongbox sits beside a leather armchair. From here the manager could watch the men
     through a spyhole, with his feet up.
   things:
-    strongbox, chest, box: Stencilled WIDOWS' FUND. It has a small brass lock, and has never been
-      troubled by a widow.
+    strongbox, chest, box: The strongbox is stencilled WIDOWS' FUND, and has never been troubled by
+      a widow. Its lock wants a small brass key.
     leather armchair, chair, feet, manager: It is extremely comfortable. You resent it.
     spyhole, hole, men: It comes out through the eye of his own portrait.
   deeds:
@@ -359,16 +360,17 @@ secret:
   name: portrait, painting, picture, manager
   text: One eye is a hole. The bolts on the left are really hinges.
   say: swing the portrait open, try the hinges, take down the portrait
-  opens: The portrait swings out, smirk and all.
+  opens: The portrait swings out, smirk and all, from the mouth of a papered passage.
 door:
   key: padlock key, iron key, big key
-  key_text: A big iron key, with a label saying NEW FACE, DO NOT LOOSE.
+  key_text: The padlock key is big and iron. Its label says BLAST DOOR, DO NOT LOOSE.
   shut: The blast door is padlocked. Whoever runs the shift will have the key. It might be picked,
     or forced.
   opens: The padlock drops open and nearly breaks your foot.
 chest:
   key: brass key, small key
-  key_text: A little brass key from a watch chain, stamped W.F.
+  key_text: The brass key is off a watch chain, and too small for a door. It is engraved STRONGBOX,
+    and under that, BEHIND MY PORTRAIT.
   shut: The strongbox is locked. It wants a small brass key, or picking, or a good hard blow.
   forcing: [a good hard blow]
   opens: The strongbox opens on thirty years of deductions.
@@ -388,7 +390,8 @@ heirloom:
 
 bands:
   goblin: {state: unaware, seen: "<A goblin in a saucepan helmet is|Goblins in saucepan helmets are>
-    leaning on <a shovel|their shovels>, having picked up the whole trade in a month."}
+    leaning on <a shovel|their shovels>, having picked up the whole trade in a month.",
+    retorts: ["“Not paid to chat. Could be, mind. Or frightened into it.”"]}
   cave_rat: {seen: "<A cave rat looks|Cave rats look> up from licking the wall. Salt makes a rat
     thirsty, and you are mostly water."}
   fire_beetle: {seen: "The lamp here has legs. <It is a fire beetle, and it has slipped its
@@ -421,6 +424,13 @@ keeper:
   humoured:
     apologise for being late, clock in, report for work, say I am the new hand:
       “Name?” says Grist, and needs both hands and his tongue to write it.
+  blow:
+    warn: “That's fourpence,” says Grist, and draws back the yardstick.
+    text: You get all thirty-six inches.
+  taunt:
+    warn: “Verbal warning,” says Grist, and spits on his hands.
+    text: “Written warning.” He does it across your shins.
+  directions: “It's {ways}, for {room}. In your own time.”
   confession: “All right, off the record. $villain is behind the blast door, and had us hide
     something in $edge_room. Scared stiff of it.”
   retorts:
@@ -451,6 +461,7 @@ denizen:
     what you like.”
   evasion: “That's my bargaining position, that is. Ten coins to the fund, or a ration, or a really
     good speech.”
+  directions: “The agreed route to {room} is {ways}, comrade.”
   answers:
     key: “Grist's got it, the scab. He hangs about $keeper_room, measuring people. It's for the
       blast door.”
@@ -574,8 +585,12 @@ villains:
       rescue: “She measured him. Nobody leaves who knows how big he is.”
     blow: {warn: The Gaffer sights along her blasting rod., text: "The air in front of you goes off
       like a charge."}
+    taunt:
+      warn: “Fire in the hole!” yells the Gaffer, and lights one of her plaits.
+      text: She butts you with it just as it goes off.
     power: {do: knock_down, warn: "The Gaffer cocks an ear to the wall, and starts repeating what it
       says.", text: "One syllable of it gets out, and the floor throws you."}
+    last_words: “Five more minutes,” says the Gaffer, and curls up against the glass.
     fallen: The top hat rolls away. Behind the glass, the snoring slows and deepens.
     edge:
       name: shift rattle, rattle
@@ -589,8 +604,15 @@ villains:
         hat. Try $edge_spot, in $edge_room.”
       say: swing the rattle, shake the rattle, sound the rattle, spin the rattle, make a noise with
         the rattle
-      works: The din is like being inside a woodpecker. She loses her place in mid-spell, and it
-        goes off in her hand.
+      works: You swing the rattle, and it is like being inside a woodpecker. The Gaffer claps her
+        ear to the wall, and then the other ear. She has lost her place in mid-spell, and it goes
+        off in her hand.
+      reply: “He's gone! I can't hear him!” She stands there, a small goblin in a big hat. Then she
+        takes the rod by the thin end. “Right. I was on tubs nine years. I don't need magic.”
+      throes:
+        warn: The Gaffer runs at you with the rod over her shoulder, like a pick.
+        text: She hits you as if there were salt behind you.
+      retort: “What?” shouts the Gaffer. “What? You've deafened me, and I'm going to brain you!”
     front: The Gaffer digs toward the sleeper
     portents:
       alarm: A charge goes off below. A hooter follows, and the whole pit is put on double shifts.
@@ -640,8 +662,12 @@ villains:
       rescue: “She knows where river is. Won't say. Keeping her.”
     blow: {warn: Old Thirsty swings a length of his old chain., text: The chain takes you round the
       ribs.}
+    taunt:
+      warn: “Just a sip,” says Old Thirsty, and opens his mouth as far as it goes.
+      text: His tongue takes the skin off like a rasp, and he sighs.
     power: {do: grab, warn: Old Thirsty reaches for you with crusted hands., text: "He takes hold,
       and the salt starts drawing the water out of you."}
+    last_words: “Dry,” says Old Thirsty, and pours away across the floor like a split sack.
     fallen: The picks stop, one after another, as word goes round.
     edge:
       name: flask of rainwater, flask, rainwater, water
@@ -657,10 +683,26 @@ villains:
         $edge_room. Try $edge_spot.”
       say: offer him the water, give him a drink, throw the water at the troll, splash him with the
         water, pour the water on him
-      works: You hold out the flask, and he snatches so hard that it bursts over him. The crust runs
-        off like wet sugar.
-      persuades: He sucks his fingers, one at a time. “Monday,” he says, and sits down, and cries,
-        which is a waste.
+      works: The flask bursts over Old Thirsty, and the crust runs off him like wet sugar.
+        Underneath he is pink, and much smaller. One drop reaches his mouth, and he stands quite
+        still.
+      reply: “Sweet,” he says. “They said they'd send somebody. With a bucket.” He peers at you.
+        “You from the company? Shift over?”
+      throes:
+        warn: Old Thirsty paws at you for more, with his new soft hands.
+        text: He wrings you, in case there is any left.
+      retort: “Don't know about that,” says Old Thirsty. “Is it Monday? Shift over? Somebody's got
+        to say.”
+      plea:
+        say: tell him the shift is over, it is Monday, you can stop pumping, you can knock off, the
+          company sent me, promise him more water, there is rain outside, accept that the shift is
+          over, the shift is over
+        wavers: Old Thirsty's arms, which have been pumping a little all this time, slow down.
+          “Sure?” he says.
+        rebuffs: “Said that before,” says Old Thirsty, and his fists close. But he is still licking
+          his lips.
+        persuades: He sucks his fingers, one at a time. “Monday,” he says, and sits down, and cries,
+          which is a waste.
     front: Old Thirsty digs toward the river
     portents:
       spoil: Brine wells up round your ankles, and finds its way into your pack.
