@@ -7,30 +7,31 @@ lore: The rule of Saint Orrin had three vows, which were silence, labour and nev
 sound: A low hum, felt mostly in the teeth.
 smell: Beeswax, and under it something that the beeswax is there to cover.
 fabric:
-  walls, wall, stone, wax: Limestone, under so many coats of wax that your thumbnail never reaches
-    it.
-  floor, ground, flagstones: Tacky. Every step comes away with a small kiss.
-  ceiling, roof, vaulting: Built in six-sided cells, by men who admired their livestock.
+  walls, wall, stone, wax: The walls are limestone, under so many coats of wax that your thumbnail
+    never reaches it.
+  floor, ground, flagstones: The floor is tacky. Every step comes away with a small kiss.
+  ceiling, roof, vaulting: The roof is built in six-sided cells, by men who admired their livestock.
 shortcuts:
-  crawlway, crawl: Worn smooth by novices who were late for prayers.
-  cloister walk, cloister: Forty paces of it, with a groove down the middle from the pacing.
+  crawlway, crawl: The crawlway was worn smooth by novices who were late for prayers.
+  cloister walk, cloister: The cloister is forty paces long, with a groove down the middle from the
+    pacing.
 
 entrance:
   title: The Bee Garden
   way: crypt stair, stair, stairs, steps, crypt
-  peer: It goes down into candlelight. Each step has been polished.
+  peer: The stair goes down into candlelight. Each step has been polished.
   text: Straw hives rot in rows among lavender gone to wood. A stone saint stands over them with a
     finger to his lips.
   sound: Wind in the lavender, and not one bee.
   smell: Lavender and wet straw.
   things:
-    hives, hive, straw, rows, skeps, bees (flammable): Empty. A trail of dead bees leads indoors,
-      all facing the same way.
-    lavender, garden, wood, flowers, plants: Somebody has been cutting it lately, very neatly, in
-      the dark.
+    hives, hive, straw, rows, skeps, bees (flammable): The hives are empty. A trail of dead bees
+      leads indoors, all facing the same way.
+    lavender, garden, wood, flowers, plants: Somebody has been cutting the lavender lately, very
+      neatly, in the dark.
     stone saint, statue, orrin, finger, lips, plinth, inscription (heavy):
-      Saint Orrin. His plinth says WASTE NOTHING.
-    dead bees, trail: Hundreds, in single file, as far as the top step. They walked.
+      The statue is of Saint Orrin. His plinth says WASTE NOTHING.
+    dead bees, trail: Hundreds of bees lie in single file, as far as the top step. They walked.
   deeds:
     pray to the saint, pray, kneel before the statue: He goes on asking you to be quiet.
     pick some lavender, take lavender, smell the lavender: You rub a sprig under your nose. You will
@@ -42,16 +43,15 @@ entrance:
 chambers:
   - title: The Dipping Room
     way: greasy arch, arch, archway
-    peer: Warm air rolls through it, thick with tallow.
+    peer: Warm air rolls through the arch, thick with tallow.
     text: A vat of wax mutters over a charcoal fire. Candles hang by their wicks from a rack, and
       some of them have knuckles.
     things:
       vat, wax, cauldron (hot deep magical):
-        Hot enough to take the skin off. A sandal goes round and round
-        in it.
-      charcoal fire, coals, embers (hot): Fed within the hour.
-      candles, candle, wicks, knuckles, fingers: They come in sets of five.
-      rack, frame (heavy loose): It swings on one bolt. There is a ledge along the top, out of
+        The vat is hot enough to take the skin off. A sandal goes round and round in it.
+      charcoal fire, coals, embers (hot): The fire has been fed within the hour.
+      candles, candle, wicks, knuckles, fingers: The candles come in sets of five.
+      rack, frame (heavy loose): The rack swings on one bolt. There is a ledge along the top, out of
         sight.
     hazards:
       - name: vat
@@ -78,14 +78,16 @@ chambers:
       ledge
   - title: The Refectory
     way: serving hatch, hatch
-    peer: Through it you can see the end of a long table.
+    peer: Through the hatch you can see the end of a long table.
     text: A long table is laid with forty bowls, each holding one spoonful of dust. The book on the
       lectern lies open.
     things:
-      long table, benches, bench (heavy cover): Oak, with forty pairs of dents where the elbows go.
-      bowls, bowl, spoonful, dust, spoons: Washed daily. The dust is served fresh.
-      book, pages, rule: “Chapter Nine. A brother who is dead may be excused singing.”
-      lectern, stand, belly (loose): Carved like a bee. Its belly is hinged.
+      long table, benches, bench (heavy cover): The table is oak, with forty pairs of dents where
+        the elbows go.
+      bowls, bowl, spoonful, dust, spoons: The bowls are washed daily. The dust is served fresh.
+      book, pages, rule: The book is the Rule. “Chapter Nine. A brother who is dead may be excused
+        singing.”
+      lectern, stand, belly (loose): The lectern is carved like a bee. Its belly is hinged.
     cache: lectern
     found: The lectern's belly swings down. The reader kept something here for the long chapters.
     deeds:
@@ -94,24 +96,24 @@ chambers:
       turn the page, take the book: “Chapter Ten. He is not excused washing up.” The book is
         chained, and goes on in this vein.
       say grace, read aloud from the book: Forty spoons lift an inch, and wait.
-    gossip: “They sit down to dust three times a day. That lectern's got a door in it.”
+    gossip: “The brothers sit down to dust three times a day. That lectern's got a door in it.”
     rifle: open the belly, open the hinged belly, open the lectern
   - title: The Comb
     way: six-sided tunnel, tunnel
-    peer: Amber light comes down it, and does not flicker.
+    peer: Amber light comes down the tunnel, and does not flicker.
     text: Burial cells rise on every side, each with a monk afloat in honey. One cell has been
       broken from within. A ladder leans beside it.
     things:
-      burial cells, cells, monk, monks, bodies, side: Tonsured, golden and perfectly kept. The
-        nearest has turned his head since you came in.
+      burial cells, cells, monk, monks, bodies, side: The monks are tonsured, golden and perfectly
+        kept. The nearest has turned his head since you came in.
       honey (magical):
-        Clear as the day it was poured. It is said to close wounds, if you can forget the
-        recipe.
-      broken cell, empty cell, cell, footprints: Sticky footprints lead away. Something is still
-        lying at the back.
-      ladder (climbable loose): Every rung is glued with old honey. It is the safest ladder you ever
-        saw.
-      labels, top row: Fresh ink. You know several of the names from the village.
+        The honey is clear as the day it was poured. It is said to close wounds, if you can forget
+        the recipe.
+      broken cell, empty cell, cell, footprints: Sticky footprints lead away from the broken cell.
+        Something is still lying at the back.
+      ladder (climbable loose): Every rung of the ladder is glued with old honey. It is the safest
+        ladder you ever saw.
+      labels, top row: The labels are in fresh ink. You know several of the names from the village.
     cache: broken cell
     found: You reach into the broken cell up to the shoulder, and come out with what he was buried
       with.
@@ -130,22 +132,22 @@ chambers:
         more than you do.
       fill a flask with honey, bottle some honey, collect honey: It climbs back out, and goes home.
         It will have to be eaten here.
-    gossip: “That's where they're stored. The honey's good for wounds, if you don't think. Try the
-      broken cell.”
+    gossip: “The Comb's where the monks are stored. The honey's good for wounds, if you don't think.
+      Try the broken cell.”
     rifle: climb into the broken cell, reach to the back of the cell, take what is lying at the back
   - title: The Scriptorium
     way: felt curtain, curtain
-    peer: It is inky at the height of a hand. Something scratches beyond it.
+    peer: The curtain is inky at the height of a hand. Something scratches beyond it.
     text: One quill is still writing, by itself, at a slanted desk. Its finished pages have drifted
       knee deep against the shelves.
     sound: Scratch, scratch, dip.
     things:
-      quill, pen, ink (magical): It ran dry decades ago and has not been told.
-      slanted desk, lid (cover): The lid does not quite shut.
-      pages, page, paper, drift (flammable): Held to the light, the scratches are an inventory. It
+      quill, pen, ink (magical): The quill ran dry decades ago and has not been told.
+      slanted desk, lid (cover): The lid of the desk does not quite shut.
+      pages, page, paper, drift (flammable): Held to the light, the pages show an inventory. It
         includes the villagers, by weight.
-      shelves, shelf, books (heavy loose): Three hundred years of honey yields, and one thin book of
-        jokes.
+      shelves, shelf, books (heavy loose): The shelves hold three hundred years of honey yields, and
+        one thin book of jokes.
     cache: slanted desk
     found: You lift the lid of the desk. The quill waits, tapping, while you see what was jamming
       it.
@@ -163,15 +165,15 @@ chambers:
     rifle: lift the lid, open the lid, open the desk
   - title: The Mead Cellar
     way: barrel ramp, ramp
-    peer: The fumes alone would get a novice expelled.
+    peer: The fumes on the ramp would get a novice expelled.
     text: Casks are stacked to the roof behind one wooden chock. A tin cup hangs on a chain, under a
       tap that drips.
     smell: Mead, sixty years stronger than it was meant to be.
     things:
-      casks, cask, barrels, barrel (heavy loose): All full but one, which rattles.
-      wooden chock, wedge: It is doing the work of ten men, and is mostly woodworm.
-      tin cup, chain: Stamped ONE EACH.
-      tap, mead, drip: The drip is dark gold and slow as a sermon.
+      casks, cask, barrels, barrel (heavy loose): The casks are all full but one, which rattles.
+      wooden chock, wedge: The chock is doing the work of ten men, and is mostly woodworm.
+      tin cup, chain: The cup is stamped ONE EACH.
+      tap, mead, drip: The drip from the tap is dark gold and slow as a sermon.
     cache: casks
     found: The cask that rattles has a false end. The cellarer had his own idea of poverty.
     deeds:
@@ -183,20 +185,20 @@ chambers:
         again: The cup says ONE EACH, and the tap agrees.
       fill my waterskin, take some mead, take the cup: The chain is short and the tap is slow. It is
         ONE EACH, on the premises.
-    gossip: “One cup does you good. And one of those casks rattles, which mead doesn't.”
+    gossip: “One cup of the mead does you good. And one of those casks rattles, which mead doesn't.”
     rifle: open the rattling cask, tap the casks, knock on the casks, break open the cask
   - title: The Chapel of the Swarm
     way: pointed doorway, doorway
-    peer: Rows of pews show beyond it, in coloured light.
+    peer: Rows of pews show beyond the doorway, in coloured light.
     text: Wild comb has swallowed the altar. Pews face it under a painted window, lit from behind
       though you are far underground.
     things:
-      wild comb, honeycomb, bees, swarm: The bees are dead, and working.
-      altar, alms box: One corner is still bare, with an alms box let into it.
-      pews, pew, benches (cover flammable): The kneelers are warm.
+      wild comb, honeycomb, bees, swarm: The bees in the comb are dead, and working.
+      altar, alms box: One corner of the altar is still bare, with an alms box let into it.
+      pews, pew, benches (cover flammable): The kneelers in the pews are warm.
       painted window, glass, light (fragile sharp magical):
-        Saint Orrin being stung to death, and taking it well. The light is a thousand candles, in a
-        cupboard behind him.
+        The window shows Saint Orrin being stung to death, and taking it well. The light is a
+        thousand candles, in a cupboard behind him.
     cache: altar
     found: The alms box slides out of the altar like a drawer.
     deeds:
@@ -211,22 +213,22 @@ chambers:
       look behind the window, break the window: Behind it are four thousand candles, and no room for
         whoever lights them.
       sit in a pew: Somebody invisible passes you a hymn book.
-    gossip: “I get my firewood there. It's still a good place to pray, and nobody's emptied the alms
-      box.”
+    gossip: “I get my firewood in the chapel. It's still a good place to pray, and nobody's emptied
+      the alms box.”
     rifle: open the alms box, pull out the alms box, rob the alms box
 
 traps:
   - title: The Censer Walk
     way: narrow aisle, aisle
-    peer: A chain creaks somewhere along it.
+    peer: A chain creaks somewhere along the aisle.
     text: A cord crosses the floor at ankle height. Far overhead, a bronze censer has been hauled
       back against the roof. A skeleton lies here, complete up to the collarbones.
     things:
-      cord, tripwire, wire, string, ankle: Waxed and taut. It runs up the wall to the catch that
-        holds the censer.
-      bronze censer, catch, chain: Big as a calf. It would swing through at the height of your head,
-        and clear anyone lying down.
-      skeleton, collarbones, bones, body: He was standing up straight at the time.
+      cord, tripwire, wire, string, ankle: The cord is waxed and taut. It runs up the wall to the
+        catch that holds the censer.
+      bronze censer, catch, chain: The censer is as big as a calf. It would swing through at the
+        height of your head, and clear anyone lying down.
+      skeleton, collarbones, bones, body: The skeleton was standing up straight at the time.
     loot:
       - name: pilgrim's rosary, rosary
         say: rob the skeleton, search the skeleton, take his belongings
@@ -252,17 +254,17 @@ traps:
       quick.”
   - title: The Penitents' Passage
     way: low gallery, gallery
-    peer: The floor along it shines as if wet.
+    peer: The floor along the gallery shines as if wet.
     text: One broad flagstone is clean of wax. Beyond it, spouts shaped like bees line the ceiling,
       and a rat stands in mid-stride, glazed.
     things:
-      broad flagstone, plate, pressure plate, slab: It rocks a hair's breadth. Nothing has ever
-        dripped on it, or on your side of it.
-      spouts, spout, bees: Warm, and beaded with wax. They cover everything from the flagstone
-        onward.
-      rat, mid-stride: It tried running for the far end.
+      broad flagstone, plate, pressure plate, slab: The flagstone rocks a hair's breadth. Nothing
+        has ever dripped on it, or on your side of it.
+      spouts, spout, bees: The spouts are warm, and beaded with wax. They cover everything from the
+        flagstone onward.
+      rat, mid-stride: The rat tried running for the far end.
     skirt:
-      ledge: A hand wide, and out of the drip. It goes the whole way round.
+      ledge: The ledge is a hand wide, and out of the drip. It goes the whole way round.
     found: The flagstone opens the spouts, and they drench everything ahead of it. A ledge along the
       wall goes round.
     past: You sidle along the ledge, with warm wax ticking down beside you.
@@ -284,17 +286,17 @@ traps:
 refuge:
   title: The Warming Room
   way: sooty passage, passage
-  peer: It smells of toast. Somebody alive is down there.
+  peer: The passage smells of toast. Somebody alive is down there.
   text: A real fire burns in the hearth, with a kettle on it. A line of salt guards the threshold,
     and there is a spare cot. You could sleep here.
   sound: The kettle, thinking about it.
   smell: Toast.
   things:
-    hearth, fire, fireplace: She is burning the pews, one a week.
-    kettle, tea: Nettle tea, stewed black.
-    line of salt, salt, threshold: The dead could step over it, but they cannot bear to waste it,
-      and stop to count the grains.
-    spare cot, bed, blanket: Lumpy, dry and not at all sticky.
+    hearth, fire, fireplace: She is burning the pews in that hearth, one a week.
+    kettle, tea: The kettle holds nettle tea, stewed black.
+    line of salt, salt, threshold: The dead could step over the salt, but they cannot bear to waste
+      it, and stop to count the grains.
+    spare cot, bed, blanket: The cot is lumpy, dry and not at all sticky.
   deeds:
     drink some tea, pour a cup of tea, warm my hands, sit by the fire:
       For a minute or two, nothing is the matter.
@@ -304,18 +306,18 @@ refuge:
 gate:
   title: The Vestry
   way: processional, corridor, hallway
-  peer: It is wide enough for a coffin and six bearers.
+  peer: The processional is wide enough for a coffin and six bearers.
   text: Sandals are set out in pairs along a bench, as if for bed. The hum is strong enough here to
     walk grit across the floor.
   things:
-    sandals, pairs, shoes: Thirty-nine pairs. You are expected to add yours.
-    bench (cover): Where brothers waited to be told what they had done.
-    grit, hum: It is creeping toward the door.
+    sandals, pairs, shoes: There are thirty-nine pairs of sandals. You are expected to add yours.
+    bench (cover): The bench is where brothers waited to be told what they had done.
+    grit, hum: The grit is creeping toward the door.
   deeds:
     take off my boots, remove my shoes: You try one foot on that floor, and put the boot back on.
     take the sandals, put on the sandals, try on a pair: They fit perfectly, and start toward the
       door. You step out of them.
-  gossip: “That's where they leave their sandals. The bronze door's in there.”
+  gossip: “The Vestry's where they leave their sandals. The bronze door's in there.”
 lair:
   title: The Queen Cell
   way: bronze door, door
@@ -323,11 +325,12 @@ lair:
   text: A dome of wax glows like a lantern. A wheel of candles hangs over the abbot's throne, and a
     cistern of honey lies open before it.
   things:
-    dome, lantern (magical): Thin as an eyelid in places. Shapes are curled up inside it.
-    wheel of candles, chandelier, candles, rope (heavy loose hot): Two hundredweight of iron and
-      flame, on one old rope.
-    throne, chair (cover): The seat has taken an exact impression.
-    cistern, honey, pool (deep): Nothing that fell in would come up in a hurry.
+    dome, lantern (magical): The dome is thin as an eyelid in places. Shapes are curled up inside
+      it.
+    wheel of candles, chandelier, candles, rope (heavy loose hot): The wheel is two hundredweight of
+      iron and flame, on one old rope.
+    throne, chair (cover): The seat of the throne has taken an exact impression.
+    cistern, honey, pool (deep): Nothing that fell in the cistern would come up in a hurry.
   hazards:
     - name: wheel of candles
       say: cut the rope, drop the chandelier, shoot the rope, bring down the wheel of candles, burn
@@ -345,19 +348,19 @@ bolthole:
   seen: Grey light falls down an air shaft.
   name: air shaft, shaft, chimney, rungs, light
   say: climb the rungs to the daylight, climb the shaft, climb toward the sky
-  text: It has rungs, and a coin of sky at the top.
+  text: The shaft has rungs, and a coin of sky at the top.
 vault:
   title: The Reliquary
   way: squint, gap
-  peer: A slot one monk wide, with a gleam at the end.
+  peer: The squint is a slot one monk wide, with a gleam at the end.
   text: An ivory casket sits on a cushion. Round it, in labelled jars, are more of Saint Orrin's
     toes than he can have needed.
   things:
     ivory casket, chest, box: The casket is ivory, and yellow with age. Its lock is tiny, and made
       for a silver key.
-    cushion: Embroidered by someone who had never seen a bee, and had been told it was a kind of
-      horse.
-    jars, jar, toes, labels (fragile): Fourteen, all left.
+    cushion: The cushion was embroidered by someone who had never seen a bee, and had been told it
+      was a kind of horse.
+    jars, jar, toes, labels (fragile): There are fourteen toes, all left.
   loot:
     - name: saint's toe
       say: take a toe, take a jar
@@ -367,7 +370,7 @@ vault:
 secret:
   seen: A carved beekeeper stands in the wall, and the flames lean away from him.
   name: carved beekeeper, carving, beekeeper, nose, flames, draught
-  text: A draught comes from behind him. His nose is worn bright with pushing.
+  text: A draught comes from behind the beekeeper. His nose is worn bright with pushing.
   say: press his nose, push the nose, touch the nose
   opens: You press the beekeeper's nose. He turns aside as if offended, and there is a squint in the
     wall behind him.
@@ -449,7 +452,8 @@ keeper:
   answers:
     key: He taps the key inside his ribs, points toward the bronze door, and folds his arms over it.
     villain: He writes $villain in the wax of the floor, bows to it, and polishes it out.
-    self: He shows you a duster, and counts off sixty years on his fingers. It takes six goes.
+    self: The Sacristan shows you a duster, and counts off sixty years on his fingers. It takes six
+      goes.
     way: He draws a door in the wax, with six sides to its keyhole, and then a line through you.
     errand: He points deeper in, toward the bronze door. Whatever you came for is kept behind it.
     place: He holds up three fingers for the three vows, and mimes silence, scrubbing, and saving a
@@ -473,72 +477,75 @@ denizen:
     asked nicely.”
   directions: “For {room} you want {ways}, dear.”
   answers:
-    key: “The Sacristan wears it in his ribs. He's generally in $keeper_room, finding fault. It
-      opens the bronze door.”
+    key: “The Sacristan wears the big key in his ribs. He's generally in $keeper_room, finding
+      fault. It opens the bronze door.”
     traps: “Go gently in $trap_room. Look at what happened to the last one through, and do
       otherwise.”
     secret: “There's a carved beekeeper in $secret_room with a very shiny nose. I've not pressed it.
       I was brought up properly.”
-    monsters: “Monks, mostly. Get behind them while they're at their chores and they never hear a
-      thing.”
+    monsters: “What's about is monks, mostly. Get behind them while they're at their chores and they
+      never hear a thing.”
     rest: “Have the cot. Nothing crosses the salt. But they don't sleep, mind, so every night you
       take is a night they get.”
-    self: “Fifty years a beekeeper, and two husbands. The bees were less trouble until now.”
-    place: “It's a hive. They thought about bees so long that it took. All it wanted was something
-      to be queen.”
-    leaving: “With my knees? You go on. I'll follow when the humming stops.”
-    bees, swarm, honey, honey safe: “Something down here called, and off they went. Don't eat the
+    self: “I've been fifty years a beekeeper, and two husbands. The bees were less trouble until
+      now.”
+    place: “This abbey's a hive. They thought about bees so long that it took. All it wanted was
+      something to be queen.”
+    leaving: “Leave, with my knees? You go on. I'll follow when the humming stops.”
+    bees, swarm, honey, honey safe: “Something down here called, and off my bees went. Don't eat the
       honey. Well, a bit. It's very good.”
-    the salt, threshold: “They can't abide waste. They stop to pick it up, grain by grain, and by
-      then I've put down more.”
-    the monks, monk, brothers, Saint Orrin, vows: “Silence, labour and waste nothing. They've kept
-      all three for sixty years dead, which is more than I've seen done alive.”
-    the candles, candle, who lit them, wax: “They lit themselves, the week my swarm went. Good wax,
-      too. I don't ask what from.”
-    how she lives, toast, survive, eat, pews, fire: “Toast, nettles and a pew a week. I'm up to the
-      front row, where the gentry sat.”
+    the salt, threshold: “The monks can't abide a waste of salt. They stop to pick it up, grain by
+      grain, and by then I've put down more.”
+    the monks, monk, brothers, Saint Orrin, vows: “The monks vowed silence, labour and waste
+      nothing. They've kept all three for sixty years dead, which is more than I've seen done
+      alive.”
+    the candles, candle, who lit them, wax: “The candles lit themselves, the week my swarm went.
+      Good wax, too. I don't ask what from.”
+    how she lives, toast, survive, eat, pews, fire: “I live on toast, nettles and a pew a week. I'm
+      up to the front row, where the gentry sat.”
     her husbands, husband, family, children: “Nobody's waiting up, if that's what you mean. The
       village knows where I am. It thinks it's typical.”
     keeper: “The Sacristan? Hits hard, for a man who's mostly candle, and you'll get no talk out of
       him. He's in $keeper_room. A quick hand might have that key out from between his ribs.”
-    bypass: “It's a lock like any other. Pick it or put your shoulder to it, if you've the knack or
-      the shoulder.”
+    bypass: “The bronze door's got a lock like any other. Pick it or put your shoulder to it, if
+      you've the knack or the shoulder.”
     kit: “I've toast, and I need the salt. But they never threw anything away, so look in things.”
     sent: “About time. It's $villain you want, behind the bronze door. Have some tea first.”
-    rivals: “A tinker, in May, and two lads for a bet. I believe they're in the choir now. Or
-      lighting it.”
-    the hum, humming, noise, singing: “That's them, praying. You stop noticing, and that's when to
-      worry.”
-    her veil, stings, getting stung: “Fifty years and I still swell. Move slowly and don't smell of
-      fear. Or onions.”
-    killing the dead, hurt them, holy water, fire hurt, burn them: “They break like anybody. I've
-      seen off two with the kettle.”
+    rivals: “Before you there was a tinker, in May, and two lads for a bet. I believe they're in the
+      choir now. Or lighting it.”
+    the hum, humming, noise, singing: “That hum's the monks, praying. You stop noticing, and that's
+      when to worry.”
+    her veil, stings, getting stung: “Fifty years of stings and I still swell. Move slowly and don't
+      smell of fear. Or onions.”
+    killing the dead, hurt them, holy water, fire hurt, burn them: “The dead break like anybody.
+      I've seen off two with the kettle.”
     how she got past, how did you get past, how you got in, sneak past them: “I carried a bucket and
       looked busy. Nobody ever stops a woman with a bucket.”
     what they want with people, the villagers, want with the villagers, taking people:
-      “They waste nothing, dear, and there's a whole village up there going to waste.”
-    the old abbot, where is the Abbot: “In his jar, behind the bronze door, or he was. It's $villain
-      you've to worry about.”
+      “The monks waste nothing, dear, and there's a whole village up there going to waste.”
+    the old abbot, where is the Abbot: “The Abbot's in his jar, behind the bronze door, or he was.
+      It's $villain you've to worry about.”
     trust: “I'm alive, I'm cross and I'm not made of wax. That's as good a character as you'll get
       down here.”
-    parley: “You can try. I'd have something in my other hand. $villain has been sure of things for
-      a very long time.”
-    sneak: “Soft feet, and keep behind them. They're all wax in the ears.”
-    needs: “A bite of something that isn't toast. And stop $villain, so my bees can hear themselves
-      think.”
+    parley: “You can try talking. I'd have something in my other hand. $villain has been sure of
+      things for a very long time.”
+    sneak: “Soft feet, and keep behind the monks. They're all wax in the ears.”
+    needs: “I could do with a bite of something that isn't toast. And stop $villain, so my bees can
+      hear themselves think.”
     afterwards: “I'll knock my swarm into a skep and walk home, and I'll not be in a hurry to light
       a candle.”
-    magic: “It's habit, mostly, kept up till it set. If you've spells of your own they'll work as
-      well here as anywhere.”
-    layout: “A dozen rooms at the outside, and they go round in a ring, so you can't get very lost.
-      Name one and I'll point you at it.”
-    pay: “From me? A jar of honey, in September. The monks had nicer things, and they're not using
-      them.”
-    exit: “The way you came. Or there's an air shaft past the bronze door, for those with knees.”
-    health: “Stiff, stung and sick of toast. Nothing that going home won't cure.”
+    magic: “The magic's habit, mostly, kept up till it set. If you've spells of your own they'll
+      work as well here as anywhere.”
+    layout: “There's a dozen rooms at the outside, and they go round in a ring, so you can't get
+      very lost. Name one and I'll point you at it.”
+    pay: “A reward, from me? A jar of honey, in September. The monks had nicer things, and they're
+      not using them.”
+    exit: “You get out the way you came. Or there's an air shaft past the bronze door, for those
+      with knees.”
+    health: “I'm stiff, stung and sick of toast. Nothing that going home won't cure.”
     finding her swarm, where is your swarm, get your bees back, fetch your swarm:
-      “You needn't carry them. Settle $villain and they'll come out by themselves, and I'll be
-      at the door with a skep.”
+      “You needn't carry my bees. Settle $villain and they'll come out by themselves, and I'll be at
+      the door with a skep.”
     being the hero, I am the hero, I suppose I am, no hero: “Well, you've the boots for it. Wipe
       them, and ask me something sensible.”
   since:
@@ -593,15 +600,16 @@ villains:
         waiting.”
     answers:
       key: “The door is only locked against leaving,” hums the Abbot.
-      self: “Mellifer, ninth abbot. I was put up in clover honey, to be opened when needed.”
-      stop: “When the stalls are full, my child, and not one brother sooner.”
-      place: “A house of silence, labour and thrift. We have never thrown away so much as a monk.”
+      self: “I am Mellifer, ninth abbot. I was put up in clover honey, to be opened when needed.”
+      stop: “I shall stop when the stalls are full, my child, and not one brother sooner.”
+      place: “This is a house of silence, labour and thrift. We have never thrown away so much as a
+        monk.”
       edge: “I fear nothing. We merely do not allow incense.” The swarm stirs uneasily in his chest.
-      the bees, swarm, honey, the hum: “They came in at the ear, and found me empty. We think as one
-        now, on most questions.”
+      the bees, swarm, honey, the hum: “The bees came in at the ear, and found me empty. We think as
+        one now, on most questions.”
       the villagers, village, taking people, the monks, brothers, stalls, fortieth:
-        “They are called, and then they are fetched. But they will not keep, and so I am always one
-        short.”
+        “The villagers are called, and then they are fetched. But they will not keep, and so I am
+        always one short.”
       you are dead, being dead, rest, Saint Orrin, vows: “I have been through the Rule twice, and
         death is not given as an excuse.”
     withholds:
@@ -680,17 +688,17 @@ villains:
         need the light.”
     answers:
       key: “I do not like a shut door,” says the Chandler. “But it keeps the draught off them.”
-      self: “Ysolde. I had the care of six hundred candles, and one night I had a cold.”
-      stop: “When someone comes from the chapter and says that it is enough.”
-      place: “They sang Vespers on the other side of my wall. They never dropped a note.”
-      edge: “They were to vote on the third day. I listened for the paper under the bricks. It never
-        came.”
-      the wall, walled up, punished, nine days, the dark: “They left me a stub an inch long. I made
-        it last until the Tuesday.”
+      self: “I was Ysolde. I had the care of six hundred candles, and one night I had a cold.”
+      stop: “I will stop when someone comes from the chapter and says that it is enough.”
+      place: “The brothers sang Vespers on the other side of my wall. They never dropped a note.”
+      edge: “The chapter were to vote on the third day. I listened for the paper under the bricks.
+        It never came.”
+      the wall, walled up, punished, nine days, the dark: “In the wall they left me a stub an inch
+        long. I made it last until the Tuesday.”
       the candles, tallow, the valley, villagers, taking people: “Wax runs out. People are so much
         commoner than bees.”
-      forgiven, forgiveness, the chapter, your fault: “Anyone can say so. It must be in writing,
-        with the seal.”
+      forgiven, forgiveness, the chapter, your fault: “Anyone can say that I am forgiven. It must be
+        in writing, with the seal.”
     withholds:
       rescue: “He sings, and then it is not so dark. I shall not render him until last.”
       wreck: “That is the one that I let go out. It will not happen twice.”
@@ -711,8 +719,8 @@ villains:
       clue:
         seen: A slate of chores hangs from a nail.
         name: slate, chores, nail, list
-        text: All are ticked but the last. “Take the Chandler her pardon. URGENT. (Left it in
-          $edge_room?)”
+        text: The chores are all ticked but the last. “Take the Chandler her pardon. URGENT. (Left
+          it in $edge_room?)”
       told: “They pardoned her, you know, and lost the letter. It's in $edge_room. Try $edge_spot. I
         hadn't the nerve to read it to her.”
       say: read the pardon to the Chandler, read the pardon, read the letter aloud, tell her she is
@@ -768,7 +776,8 @@ goals:
       text: Ten years old, and more annoyed than he will be once he has time to think.
       seen: A boy stands against the wall, cased in wax to the chin.
     bonds:
-      wax casing, casing, wax, chin, shell: An inch thick. It would crack off, given a quiet minute.
+      wax casing, casing, wax, chin, shell: The wax is an inch thick. It would crack off, given a
+        quiet minute.
     greeting: “My nose has itched since Sunday.”
     story: “I only went in for a dare. They said I had a lovely voice and I'd keep.”
     say: crack the wax, break him out of the wax, chip off the wax, melt the wax, peel off the wax
@@ -779,22 +788,22 @@ goals:
     answers:
       his mother, mum, mam, sent me, miller: “Is she cross? Did she bring the spoon?”
       his nose, itch, scratch: “Left a bit. Oh. Oh, that's lovely.”
-      the monks, singing, choir, dipping: “They dip you every morning and then you have to do
+      the monks, singing, choir, dipping: “The monks dip you every morning and then you have to do
         scales. I've been doing rude ones.”
-      getting him loose, the wax, can you move, hold still: “It cracks if you hit it. I've done a
-        bit with my chin.”
+      getting him loose, the wax, can you move, hold still: “The wax cracks if you hit it. I've done
+        a bit with my chin.”
       edge: “They're always on about something that's hid in $edge_room. Nobody's to touch it. So I
         would.”
   - kind: wreck
     hook: It all began when the Vigil Candle relit itself. While it burns, says the priest, nothing
       down there can lie still. He has lent you his own snuffer, and then thought better of it.
     journal: Put out the Vigil Candle.
-    gossip: “Big as a gatepost, behind the bronze door. Pinch it out and they'll all lie down.
-      You'll not be let near it without a fight.”
+    gossip: “The Candle's big as a gatepost, behind the bronze door. Pinch it out and they'll all
+      lie down. You'll not be let near it without a fight.”
     target:
       seen: The Vigil Candle stands in the midst, taller than you.
       name: Vigil Candle, candle, great candle, flame, wick, midst
-      text: It is marked off in centuries. The flame has a pulse.
+      text: The Candle is marked off in centuries. The flame has a pulse.
     say: put out the candle, snuff the candle, blow out the candle, extinguish the flame, pinch out
       the wick, knock over the candle
     wrecked: It takes both hands, like wringing a goose. From all over the crypt comes the patter of

@@ -7,27 +7,28 @@ lore: Hell cannot take what is not signed for, and must honour its own small pri
 sound: Coins being counted, and never the same total.
 smell: Ink, brass polish and struck matches.
 fabric:
-  walls, wall, panelling: Mahogany, blistered from behind.
-  floor, ground, marble: Black and white marble. The black squares are warm.
-  ceiling, roof: Thrift and Prudence in plaster, with their eyes put out.
+  walls, wall, panelling: The walls are mahogany, blistered from behind.
+  floor, ground, marble: The floor is black and white marble. The black squares are warm.
+  ceiling, roof: The ceiling has thrift and Prudence in plaster, with their eyes put out.
 shortcuts:
-  messengers' run, run: Scuffed at the corners by boys who were paid by the errand.
-  burnt hole, hole: Something left a meeting by the shortest way.
+  messengers' run, run: The run is scuffed at the corners by boys who were paid by the errand.
+  burnt hole, hole: The hole is where something left a meeting by the shortest way.
 
 entrance:
   title: Threadneedle Steps
   way: brass portal, portal, door, doors, bank
-  peer: A card in it says OPEN, and under that, ALWAYS.
+  peer: A card in the portal says OPEN, and under that, ALWAYS.
   text: Two stone lions guard the steps, where the snow will not lie. A brass plate shines beside a
     dead pigeon.
   sound: The city, keeping to the other side of the street.
   smell: Snow and sulphur.
   things:
-    stone lions, lion, statues (heavy): Each has a repossession tag on its ear.
-    steps, snow: Warm as a loaf.
-    brass plate, sign, plaque: GRIEVE AND DAUGHTERS. Someone has struck out DAUGHTERS and put PAID.
-    dead pigeon, bird: It took a crumb from the step, and there was interest.
-    repossession tag, tag, tags: LOT 1 and LOT 2.
+    stone lions, lion, statues (heavy): Each lion has a repossession tag on its ear.
+    steps, snow: The steps are warm as a loaf.
+    brass plate, sign, plaque: The plate says GRIEVE AND DAUGHTERS. Someone has struck out DAUGHTERS
+      and put PAID.
+    dead pigeon, bird: The pigeon took a crumb from the step, and there was interest.
+    repossession tag, tag, tags: The tags say LOT 1 and LOT 2.
   deeds:
     knock on the door, ring the bell: A voice says that you are already a valued customer.
     pat the lion, pull off the tag: The lion gives you the look of something that has seen the
@@ -38,14 +39,14 @@ entrance:
 chambers:
   - title: The Banking Hall
     way: roped lane, lane
-    peer: It doubles back on itself six times, to cover four yards.
+    peer: The lane doubles back on itself six times, to cover four yards.
     text: A queue of shadows waits at the counter, without their owners. Every window says POSITION
       CLOSED. A pen lies on its chain.
     things:
       queue, shadows, owners, shadow (magical):
-        Left as deposits. The one in front keeps looking at its wrist.
-      counter, window, windows, till (cover): One till has been left a little open.
-      pen, chain: It does not work. That part is not Hell's doing.
+        The shadows were left as deposits. The one in front keeps looking at its wrist.
+      counter, window, windows, till (cover): One till at the counter has been left a little open.
+      pen, chain: The pen does not work. That part is not Hell's doing.
     cache: counter
     found: You reach over the counter and hook open the till.
     deeds:
@@ -60,16 +61,16 @@ chambers:
     rifle: open the till, reach over the counter, rob the till, climb over the counter
   - title: The Counting Room
     way: baize door, door
-    peer: Green and padded. Beads click behind it.
+    peer: The baize door is green and padded. Beads click behind it.
     text: An abacus fills one wall, strung with teeth. High stools stand round a heap of coins that
       glows like a grate.
     things:
-      abacus, teeth, beads (heavy loose): It is working something out, and has just carried you.
-      high stools, stool, cushion (loose): One has a cushion, against regulations. The cushion has
-        corners.
+      abacus, teeth, beads (heavy loose): The abacus is working something out, and has just carried
+        you.
+      high stools, stool, cushion (loose): One stool has a cushion, against regulations. The cushion
+        has corners.
       heap of coins, heap, coins, grate, gold, money (hot magical):
-        Red hot. Each has the same face on it,
-        screaming in profile.
+        The coins are red hot. Each has the same face on it, screaming in profile.
     hazards:
       - name: heap of coins
         say: kick the coins at them, throw the hot coins at them, shovel the coins at them
@@ -91,17 +92,17 @@ chambers:
     rifle: slit the cushion, look under the cushion, take the cushion, open the cushion
   - title: The Pledge Room
     way: wire wicket, wicket
-    peer: Shelves go back from it, hung with tickets.
+    peer: Shelves go back from the wicket, hung with tickets.
     text: Ticketed jars line the shelves, holding what people borrowed against. A stuffed bear
       stands among the unredeemed umbrellas.
     sound: Very faintly, from a jar, somebody's laugh.
     things:
       jars, jar, tickets (fragile magical):
-        “Singing voice.” “Good name.” “Tuesday afternoons with Father.”
-      shelves, shelf (heavy loose): They go back farther than the building does.
-      stuffed bear, mouth (heavy cover): Its mouth has been used as a hiding place, by someone with
-        a stepladder.
-      umbrellas, umbrella: Pledged on sunny days.
+        Each jar has its ticket. “Singing voice.” “Good name.” “Tuesday afternoons with Father.”
+      shelves, shelf (heavy loose): The shelves go back farther than the building does.
+      stuffed bear, mouth (heavy cover): The bear's mouth has been used as a hiding place, by
+        someone with a stepladder.
+      umbrellas, umbrella: The umbrellas were pledged on sunny days.
     cache: stuffed bear
     found: You put your arm down the bear.
     deeds:
@@ -118,14 +119,15 @@ chambers:
     rifle: reach into the mouth, open the mouth
   - title: The Boardroom
     way: mahogany arch, arch, archway
-    peer: Cigar smoke hangs in it, nine years old.
+    peer: Cigar smoke hangs in the arch, nine years old.
     text: Seven directors sit round a table, turned to salt with their hands raised. The minutes lie
       before the chairman, next to a decanter.
     things:
-      directors, director, hands, salt (heavy loose magical): The motion was carried.
-      table (cover): You could skate on it.
-      minutes, papers: “Resolved, that it will probably be fine.”
-      chairman, grieve, waistcoat: Old Grieve himself. His waistcoat is still cloth, and bulges.
+      directors, director, hands, salt (heavy loose magical): The directors carried the motion.
+      table (cover): You could skate on the table.
+      minutes, papers: The minutes are brief. “Resolved, that it will probably be fine.”
+      chairman, grieve, waistcoat: The chairman is Old Grieve himself. His waistcoat is still cloth,
+        and bulges.
       decanter, port (fragile flammable): The port has been passed to the left for so long that it
         has worn a groove.
     cache: chairman
@@ -139,18 +141,20 @@ chambers:
       talk to the chairman, talk to the directors: They have nothing to add to the minutes.
       lower their hands, vote against, raise my hand: Your objection is noted, nine years late.
       lick a director, taste the salt, take some salt: Salt, with a trace of cigar.
-    gossip: “That's Father, at the head. He always kept something in his waistcoat. Mind his ears.”
+    gossip: “That's Father, at the head of the Boardroom table. He always kept something in his
+      waistcoat. Mind his ears.”
     rifle: go through the waistcoat, check the pockets, reach into the waistcoat
   - title: The Post Room
     way: parcel chute, chute
-    peer: Envelopes skitter along it like leaves.
+    peer: Envelopes skitter along the chute like leaves.
     text: Brass tubes cough final demands into a sack. A pot of red sealing wax bubbles under the
       pigeonholes.
     things:
-      brass tubes, tube, pipes: They all come up from below. One is breathing.
-      final demands, demands, sack, letters (flammable): There is one for you. It just says “Soon.”
-      pot of wax, pot, sealing wax, wax (hot): You hope that it is wax.
-      pigeonholes, pigeonhole (heavy): The one marked GONE AWAY is stuffed full.
+      brass tubes, tube, pipes: The tubes all come up from below. One is breathing.
+      final demands, demands, sack, letters (flammable): There is a final demand for you. It just
+        says “Soon.”
+      pot of wax, pot, sealing wax, wax (hot): You hope that what is in the pot is wax.
+      pigeonholes, pigeonhole (heavy): The pigeonhole marked GONE AWAY is stuffed full.
     cache: pigeonholes
     found: At the back of the pigeonholes is a packet that nobody signed for.
     deeds:
@@ -161,19 +165,19 @@ chambers:
       send a letter, post a letter, put a letter in the tube, block the tube: The tube swallows, and
         sends up an acknowledgement with a fee on it.
       dip a finger in the wax, take some wax, stir the pot: It is exactly as warm as you are.
-    gossip: “It all comes up by tube. Anything undelivered is stuffed in GONE AWAY.”
+    gossip: “The post all comes up by tube. Anything undelivered is stuffed in GONE AWAY.”
     rifle: pull out the letters from the pigeonhole, empty the pigeonhole, open the pigeonhole
   - title: The Complaints Office
     way: very low doorway, doorway
-    peer: Built so that you arrive bowing.
+    peer: The doorway is built so that you arrive bowing.
     text: A chair with short front legs faces an empty desk. The complaints box is mounted directly
       over a furnace.
     things:
-      chair, legs (loose): You would slide off it in about the time allowed.
-      empty desk, card, drawer (cover): A card says BACK IN FIVE, and does not say five what. There
-        is one drawer.
-      complaints box, box, slot: It has no bottom.
-      furnace, fire (hot deep): It heats the whole building.
+      chair, legs (loose): You would slide off the chair in about the time allowed.
+      empty desk, card, drawer (cover): A card on the desk says BACK IN FIVE, and does not say five
+        what. There is one drawer.
+      complaints box, box, slot: The complaints box has no bottom.
+      furnace, fire (hot deep): The furnace heats the whole building.
     cache: empty desk
     found: The desk drawer holds what was confiscated from the last complainant.
     deeds:
@@ -188,22 +192,21 @@ chambers:
 traps:
   - title: The Dotted Line
     way: paper-lined passage, passage
-    peer: It is printed all over, smaller as it goes.
+    peer: The passage is printed all over, smaller as it goes.
     text: A dotted line crosses the floor, marked with a cross. Beyond it the marble is stamped
       VOID, again and again, under an iron stamp as big as a cart.
     things:
       dotted line, line, cross, dots (magical):
-        To tread on it is to sign. Nothing has ever been stamped on
-        this side.
-      iron stamp, cart, piston: Inked and ready. It covers everything past the line, except a narrow
-        margin.
-      void marks, void, marks, marble: One of them has a hat in it.
+        To tread on the line is to sign. Nothing has ever been stamped on this side.
+      iron stamp, cart, piston: The stamp is inked and ready. It covers everything past the line,
+        except a narrow margin.
+      void marks, void, marks, marble: One of the VOID marks has a hat in it.
     deeds:
       sign my name, sign on the dotted line, sign a false name: It takes only feet, and it does not
         care whose name they are in.
       take the hat: It is a sixteenth of an inch thick, and part of the floor.
     skirt:
-      margin: A foot of clean marble down one side, where the stamp does not reach.
+      margin: The margin is a foot of clean marble down one side, where the stamp does not reach.
     found: The line brings down the stamp on whatever lies ahead. There is a margin, as there always
       is.
     past: You keep to the margin, and sign nothing.
@@ -218,15 +221,15 @@ traps:
     gossip: “Never tread on the line. If you do, step back. There's a cooling-off period.”
   - title: The Night Safe
     way: steel throat, throat
-    peer: Polished by things sliding along it.
+    peer: The steel throat has been polished by things sliding along it.
     text: A brass sill lies across the way, with a row of spikes poised above it. Half a burglar
       lies on the near side. His loot has rolled safely on.
     things:
-      brass sill, way, step, plate: It gives under a fingertip. There is a tick before anything
-        happens.
-      spikes, row, portcullis, grille: They fall here and a good way back, to catch those who think
-        better of it.
-      burglar, side, body, half: He heard the tick, and retreated.
+      brass sill, way, step, plate: The sill gives under a fingertip. There is a tick before
+        anything happens.
+      spikes, row, portcullis, grille: The spikes fall here and a good way back, to catch those who
+        think better of it.
+      burglar, side, body, half: The burglar heard the tick, and retreated.
     loot:
       - name: burglar's loot, loot, bag, swag
         say: open the bag, scoop up the loot, search the loot
@@ -250,34 +253,35 @@ traps:
     spent: The night safe is out of service.
     after: The brass sill no longer gives, and the spikes have jammed with room to pass. Half a
       burglar lies where he was.
-    gossip: “It punishes second thoughts. If the sill ticks, keep going.”
+    gossip: “The Night Safe punishes second thoughts. If the sill ticks, keep going.”
 
 refuge:
   title: The Tea Cupboard
   way: unmarked gap, gap
-  peer: It is not on the plans. You can hear a spoon.
+  peer: The gap is not on the plans. You can hear a spoon.
   text: An urn simmers among mops. Someone has made a bed of cancelled cheques. You could sleep
     here.
   sound: The urn.
   smell: Stewed tea.
   things:
-    urn, tea: The only thing in the building that is hot for a good reason.
-    mops, mop, bucket: Never entered as assets, like the room.
-    bed, cancelled cheques, cheques: It bounces a little.
-    contract, stair carpet (magical): Eleven thousand clauses. The print gets smaller as you watch.
+    urn, tea: The urn is the only thing in the building that is hot for a good reason.
+    mops, mop, bucket: The mops were never entered as assets, like the room.
+    bed, cancelled cheques, cheques: The bed of cheques bounces a little.
+    contract, stair carpet (magical): The contract has eleven thousand clauses. The print gets
+      smaller as you watch.
   deeds:
     have some tea, drink the tea, pour a cup: It is free. You had forgotten that things could be.
     take a sugar lump, eat a sugar lump: She enters it in a little book, as a gift.
 gate:
   title: The Waiting Room
   way: long carpet, carpet, corridor
-  peer: It gets deeper as it goes, and so does the hush.
+  peer: The carpet gets deeper as it goes, and so does the hush.
   text: A clock with no hands hangs over a hard sofa. The fern has died of waiting.
   things:
-    clock, hands: It ticks, though.
-    hard sofa, couch (cover): Stuffed with applications.
-    fern, plant, pot (loose): It only came in about a small loan.
-  gossip: “The vault door's in there. Don't sit down, people don't get up.”
+    clock, hands: The clock has no hands, but it ticks.
+    hard sofa, couch (cover): The sofa is stuffed with applications.
+    fern, plant, pot (loose): The fern only came in about a small loan.
+  gossip: “The vault door's in the Waiting Room. Don't sit down, people don't get up.”
   deeds:
     sit on the sofa, sit down and wait: You feel your prospects dwindling, and get up while you can.
     water the fern: One frond stirs, and asks whether there is any news.
@@ -288,9 +292,11 @@ lair:
   text: Deed boxes rise on every side. The floor has been cut away round a red pit, and a great pair
     of scales hangs over it.
   things:
-    deed boxes, boxes, side (heavy loose): One for each house in town. They are whispering.
-    red pit, hole (deep hot magical): Head office.
-    scales, pair, pans (heavy climbable): One pan holds the town. The other has a thumb on it.
+    deed boxes, boxes, side (heavy loose): There is a deed box for each house in town. They are
+      whispering.
+    red pit, hole (deep hot magical): The pit goes down to head office.
+    scales, pair, pans (heavy climbable): One pan of the scales holds the town. The other has a
+      thumb on it.
   hazards:
     - name: scales
       say: shoot the chain, cut the chain, swing the scales at them, bring down the scales, drop the
@@ -317,17 +323,18 @@ bolthole:
   seen: A bullion hoist goes up to the street.
   name: bullion hoist, hoist, street, lift
   say: ride the hoist up to the street, ride the hoist, pull the hoist rope
-  text: Rated for half a ton, or one person with a clear conscience.
+  text: The hoist is rated for half a ton, or one person with a clear conscience.
 vault:
   title: The Second Books
   way: narrow recess, recess
-  peer: There is a green lamp burning at the back.
+  peer: There is a green lamp burning at the back of the recess.
   text: A cash box sits under a green lamp, on top of the true accounts. A packed bag stands ready.
   things:
     cash box, chest, box: The cash box is marked SUNDRIES. Its lock wants a small steel key.
-    green lamp: Turned low, out of habit.
-    true accounts, books, top: They are very short.
-    packed bag, beard, beard, shirt: One shirt and a false beard. He left it a day too late.
+    green lamp: The lamp is turned low, out of habit.
+    true accounts, books, top: The true accounts are very short.
+    packed bag, beard, beard, shirt: The bag holds one shirt and a false beard. He left it a day too
+      late.
   loot:
     - name: false beard
       say: wear the beard, put on the beard
@@ -339,7 +346,7 @@ vault:
 secret:
   seen: A bookcase holds the banking laws, and only one volume is worn.
   name: bookcase, banking laws, laws, volume, ethics, book
-  text: The worn one is Ethics, which is suspicious. It is hinged at the foot.
+  text: The worn volume is Ethics, which is suspicious. It is hinged at the foot.
   say: pull the worn book, take the worn volume, pull Ethics, tilt the book
   opens: You tilt Ethics, and the whole bookcase swings aside from a narrow recess.
 door:
@@ -420,7 +427,7 @@ keeper:
     key: “The key is the property of the bank, and opens the vault door. I am also the property of
       the bank.”
     villain: “$villain is in the vault, on the bank's business, and is not seeing the public.”
-    self: “Chief Cashier, on secondment from Below. I was in Wrath, but there was no pension.”
+    self: “I am chief Cashier, on secondment from Below. I was in Wrath, but there was no pension.”
     way: “The vault door is at the back. Customers may look at it.”
     errand: “All securities, paper or living, are held in the vault. I can give you a leaflet.”
     place: “Grieve and Daughters borrowed from us, and pledged its depositors. It is all quite
@@ -447,75 +454,78 @@ denizen:
     food, or make me a case.”
   directions: “For {room}, the proper channel is {ways}.”
   answers:
-    key: “The Chief Cashier wears it. She's in $keeper_room at this hour. It's always this hour. It
-      opens the vault door.”
+    key: “The Chief Cashier wears the vault key. She's in $keeper_room at this hour. It's always
+      this hour. It opens the vault door.”
     traps: “Be careful in $trap_room. They have to disclose the risk, so it's all there if you
       look.”
     secret: “Father kept a second set of books. There's a bookcase in $secret_room. Try the one he'd
       never have read.”
-    monsters: “Junior staff. They aren't allowed to look up from their work, which you might use.”
+    monsters: “The creatures are junior staff. They aren't allowed to look up from their work, which
+      you might use.”
     rest: “This room isn't on the inventory, so they can't see it. Do sleep. But interest is charged
       nightly.”
-    self: “There were three of us. Charity and Hope were collateral.”
-    place: “We were never once late with a payment. Father just wanted a bigger portico.”
-    leaving: “I can't. If I cross the step I'm an asset. I'll go when the account is closed.”
-    the contract, loan, debt: “Eleven thousand clauses, and they have to keep every one. It's the
-      only thing I like about them.”
-    her reading, reading, that paper, page, clause: “The contract. I'm on my fourth time through.
-      There's always a way out of these things, and it's always near the back.”
-    Charity and Hope, charity, hope, sisters, family: “They were taken Below on the first missed
-      payment. I'd like them back, but I'd settle for the town.”
-    a cup of tea, tea, a cup, something to drink: “Of course. It's been stewing since the
+    self: “There were three of us daughters. Charity and Hope were collateral.”
+    place: “The bank was never once late with a payment. Father just wanted a bigger portico.”
+    leaving: “I can't leave. If I cross the step I'm an asset. I'll go when the account is closed.”
+    the contract, loan, debt: “The contract has eleven thousand clauses, and they have to keep every
+      one. It's the only thing I like about them.”
+    her reading, reading, that paper, page, clause: “I'm reading the contract. I'm on my fourth time
+      through. There's always a way out of these things, and it's always near the back.”
+    Charity and Hope, charity, hope, sisters, family: “My sisters were taken Below on the first
+      missed payment. I'd like them back, but I'd settle for the town.”
+    a cup of tea, tea, a cup, something to drink: “Tea, of course. It's been stewing since the
       foreclosure.” It is strong enough to stand a pen in.
-    how she lives, sugar lumps, survive, eat, drink: “Sugar lumps, and the urn. It was a very
-      large order. I'm down to the last crate.”
+    how she lives, sugar lumps, survive, eat, drink: “I live on sugar lumps, and the urn. It was a
+      very large order. I'm down to the last crate.”
     the statements, town, depositors, deadline, how much time: “Everyone who ever banked here is
       pledged, and the statements mean it's falling due. Days, I should think. Not many.”
-    the shadows, queue, jars, pledges: “Things people left as security. They'll all go home when the
-      account is closed, if they remember where it is.”
+    the shadows, queue, jars, pledges: “The shadows and the jars are things people left as security.
+      They'll all go home when the account is closed, if they remember where it is.”
     keeper: “The Chief Cashier is small, and quick with that spike. She's in $keeper_room. She won't
       hand it over, but she never looks below her spectacles.”
-    bypass: “It's a yard thick, but Father economised on the lock. It could be picked. It could even
-      be forced, by somebody absurd.”
+    bypass: “The vault door's a yard thick, but Father economised on the lock. It could be picked.
+      It could even be forced, by somebody absurd.”
     kit: “I can't give you anything, it would create an obligation. But the staff all kept something
       hidden. Try the furniture.”
     sent: “Then you're the town's authorised agent, which may help. It's $villain you want, in the
       vault. Don't sign for anything.”
-    rivals: “Two solicitors and a burglar. You'll meet half of the burglar.”
-    a loophole, way out of the contract, small print, escape clause: “They have to honour their own
-      paperwork. Find the right piece of paper and they're helpless.”
-    agreeing, agree to anything, signing, sign anything, bargain: “A nod counts. So does 'all
-      right'. If one of them asks how you are, don't commit yourself.”
+    rivals: “Before you there were two solicitors and a burglar. You'll meet half of the burglar.”
+    a loophole, way out of the contract, small print, escape clause: “Devils have to honour their
+      own paperwork. Find the right piece of paper and they're helpless.”
+    agreeing, agree to anything, signing, sign anything, bargain: “A nod counts as agreeing. So does
+      'all right'. If one of them asks how you are, don't commit yourself.”
     Old Grieve, your father, why he borrowed, borrow from Hell, happened to your father:
-      “He wanted a bigger portico, and their rates were very good. He's in the Boardroom still. He's
-      salt.”
-    the devils, Below, Hell, kill a devil, devils be killed: “They can be killed. It's only a
+      “Father wanted a bigger portico, and their rates were very good. He's in the Boardroom still.
+      He's salt.”
+    the devils, Below, Hell, kill a devil, devils be killed: “Devils can be killed. It's only a
       transfer to another branch, but it gets them out of the building.”
-    your own account, my name, my soul, am I in it: She runs a finger down. “Not yet. There's a
-      space.”
+    your own account, my name, my soul, am I in it: She runs a finger down. “You're not in it yet.
+      There's a space.”
     trust: “I am alive, and I have never signed anything. You should still check what I tell you. I
       would.”
-    parley: “Not on the merits. $villain will listen to a document, and to very little else.”
-    sneak: “Walk as if you were carrying a file, and keep behind them. Looking up is docked from
-      their pay.”
-    needs: “Something to eat that isn't a cube. Beyond that, only $villain stopped and the account
-      closed.”
+    parley: “Talk won't do it, not on the merits. $villain will listen to a document, and to very
+      little else.”
+    sneak: “Walk as if you were carrying a file, and keep behind the staff. Looking up is docked
+      from their pay.”
+    needs: “I need something to eat that isn't a cube. Beyond that, only $villain stopped and the
+      account closed.”
     afterwards: “Everything pledged goes back to its owner. I shall go out on the steps, and read
       something short.”
-    magic: “It's only law, with the heat turned up. There is no clause against your own spells. I
-      checked.”
-    layout: “Ten or twelve departments, in a circle, so that a customer can be passed right round.
-      Name one and I'll direct you.”
+    magic: “The magic is only law, with the heat turned up. There is no clause against your own
+      spells. I checked.”
+    layout: “The bank has ten or twelve departments, in a circle, so that a customer can be passed
+      right round. Name one and I'll direct you.”
     pay: “I can't offer anything, it would be a contract. Whatever you find lying about has been
       written off.”
-    exit: “The front steps. Or the bullion hoist, inside the vault, which comes up in the street.”
+    exit: “The way out is the front steps. Or the bullion hoist, inside the vault, which comes up in
+      the street.”
     health: “My eyes hurt, and I have had nine years of sugar. But I belong to myself, which is rare
       here.”
     what the town owes, how much is owed, the amount, the sum, settle the debt, pay it off:
-      “Everybody in it, at four per cent. It can't be paid, that's the beauty of it. It can only be
-      found to be wrong.”
-    the schedule, left off the schedule, why were you spared: “The list of what Father put up as
-      security. Two daughters, it says. He'd forgotten there was a third.”
+      “The town owes everybody in it, at four per cent. It can't be paid, that's the beauty of it.
+      It can only be found to be wrong.”
+    the schedule, left off the schedule, why were you spared: “The schedule is the list of what
+      Father put up as security. Two daughters, it says. He'd forgotten there was a third.”
   since:
     key: “Then you have access. The vault door next, and $villain behind it. Don't say how do you
       do.”
@@ -563,12 +573,12 @@ villains:
       - “If you can show me an error, I shall be glad to see it. Nobody ever has.”
     answers:
       key: “You have found your own way in, which saves a stamp.”
-      self: “Auditor, second grade. I have been second grade since before your mountains.”
+      self: “I am the auditor, second grade. I have been second grade since before your mountains.”
       stop: “I cannot stop a sum halfway. Only an error could do that, and there are none.”
-      place: “A sound little bank. It only ever made the one decision.”
+      place: “This was a sound little bank. It only ever made the one decision.”
       edge: “A mistake? Every receipt has been carried over.” He pats a pocket, and then another.
-      the town, depositors, souls, rounding down, innocent: “Four thousand and six, which to the
-        nearest ten thousand is nobody. I keep the remainder.”
+      the town, depositors, souls, rounding down, innocent: “The town is four thousand and six,
+        which to the nearest ten thousand is nobody. I keep the remainder.”
       your promotion, grade, one soul short: “First grade has a window. It looks on the same thing,
         but it is a window.”
       the contract, loan, debt, Old Grieve, small print, loophole: “Mr Grieve signed in three
@@ -657,15 +667,16 @@ villains:
       - “Take it up with head office. I only stop for the stamp.”
     answers:
       key: “Door's not my department. I came up through the floor.”
-      self: “Bailiff. I knock, I list it, I take it away. It was meant to be an afternoon.”
+      self: “I'm the bailiff. I knock, I list it, I take it away. It was meant to be an afternoon.”
       stop: “Soon as I've goods to the value, or a paper that says paid. Believe me, I'd love to.”
       place: “Fixtures and fittings, eleven hundred. I've had the portico valued twice.”
       edge: “Only thing that stops me is the stamp, and that's been put somewhere safe.”
-      your wife, home, family, go home: “She's keeping my dinner hot. Well, it's all hot, there.”
-      the chains, streets, the town, depositors, goods: “One under every street. Then I give a pull,
-        and we can all knock off.”
-      the warrant, contract, loan, debt, how much is owed: “It says everything, and then there's my
-        costs.”
+      your wife, home, family, go home: “The wife's keeping my dinner hot. Well, it's all hot,
+        there.”
+      the chains, streets, the town, depositors, goods: “There's a chain under every street. Then I
+        give a pull, and we can all knock off.”
+      the warrant, contract, loan, debt, how much is owed: “Warrant says everything, and then
+        there's my costs.”
     withholds:
       wreck: “That's my authority, that is. Hands off.”
       rescue: “Old lady's item ninety. I'd let her go, only she's listed.”
@@ -724,12 +735,13 @@ goals:
     hook: All of it hangs on one document, the Great Mortgage. No copy was ever made. The town's
       notary observes, looking out of the window, that paper is very fragile.
     journal: Destroy the Great Mortgage.
-    gossip: “It's in the vault. It won't burn, naturally. But there's nothing in it about tearing. I
-      checked.”
+    gossip: “The Mortgage is in the vault. It won't burn, naturally. But there's nothing in it about
+      tearing. I checked.”
     target:
       seen: The Great Mortgage hangs from a hook, as long as a sail.
       name: Great Mortgage, mortgage, hook, sail, document, contract, paper
-      text: Every name in town, in a brown ink that was red. There is a small nick in one edge.
+      text: The Mortgage has every name in town, in a brown ink that was red. There is a small nick
+        in one edge.
     say: tear up the mortgage, rip it in half, rip the contract, cut the mortgage, shred the
       document
     wrecked: You take hold at the nick and walk backward. It makes a noise like nine years.
@@ -748,7 +760,7 @@ goals:
       text: Five feet tall, with her hat on straight and her passbook in her fist.
       seen: An old woman sits bolt upright, wound in red tape.
     bonds:
-      red tape, tape: Miles of it. It would cut, given a quiet minute.
+      red tape, tape: There are miles of the tape. It would cut, given a quiet minute.
     greeting: “Are you the manager? I have been waiting since Tuesday.”
     story: “Fourpence, for a letter telling me that I'd been charged fourpence. I said, I shall sit
       here until it's put right.”
@@ -757,7 +769,7 @@ goals:
     won: Mrs Tibb rides up with her bag on her knees. With one entry reversed, the whole account has
       to be reopened, which will take them centuries. She gives you a peppermint.
     answers:
-      her cat, the cat, sent me, neighbours: “Has he been fed? He'll say that he hasn't.”
+      her cat, the cat, sent me, neighbours: “Has the cat been fed? He'll say that he hasn't.”
       the fourpence, the charge, her passbook, money: “It isn't the fourpence. Well, it is the
         fourpence.”
       the manager, not the manager: “Then I don't know why they've sent you. Still, you look as if

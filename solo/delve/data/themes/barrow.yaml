@@ -7,28 +7,30 @@ lore: The hill folk cannot lie, leave a party first, or abide cold iron. A weddi
 sound: A reel, always just about to end.
 smell: Cut grass, spilt wine and cake.
 fabric:
-  walls, wall, earth, roots: Earth and roots, if you look straight at them. From the corner of your
-    eye, damask.
-  floor, ground, confetti: Confetti, in layers. The lowest has turned to peat.
-  ceiling, roof: The underside of the turf, hung with glow-worms who have been on duty far too long.
+  walls, wall, earth, roots: The walls are earth and roots, if you look straight at them. From the
+    corner of your eye, damask.
+  floor, ground, confetti: The floor is confetti, in layers. The lowest has turned to peat.
+  ceiling, roof: The roof is the underside of the turf, hung with glow-worms who have been on duty
+    far too long.
 shortcuts:
   badger run, run: The badger has moved out, on account of the noise.
-  lovers' alley, alley: Narrow, dim, and carved all over with initials.
+  lovers' alley, alley: The alley is narrow, dim, and carved all over with initials.
 
 entrance:
   title: Harrow Hill
   way: turf door, door, hill, mound
-  peer: It stands ajar, and warm air comes out in waltz time.
+  peer: The turf door stands ajar, and warm air comes out in waltz time.
   text: A thorn tree leans over a ring of toadstools. Worn-out shoes lie all round it in the grass,
     as far as a standing stone. A white ribbon is tied to the knocker.
   sound: Fiddles, coming up through your feet.
   smell: Dew.
   things:
-    thorn tree, hawthorn, rags (sharp): Tied with rags, each a request that the noise be kept down.
-    toadstools, ring, mushrooms (magical): They are nodding in time.
-    shoes, shoe, grass: Danced through. You know the cobbler's own pair.
-    standing stone, stone: It has sunk a foot, trying to get its ears below ground.
-    white ribbon, knocker: Tied for luck, and grey at the edges with the strain.
+    thorn tree, hawthorn, rags (sharp): The thorn is tied with rags, each a request that the noise
+      be kept down.
+    toadstools, ring, mushrooms (magical): The toadstools are nodding in time.
+    shoes, shoe, grass: The shoes are danced through. You know the cobbler's own pair.
+    standing stone, stone: The stone has sunk a foot, trying to get its ears below ground.
+    white ribbon, knocker: The ribbon was tied for luck, and grey at the edges with the strain.
   loot:
     - name: white ribbon
       say: untie the ribbon
@@ -50,16 +52,17 @@ entrance:
 chambers:
   - title: The Gift Table
     way: ribboned arch, arch, archway
-    peer: Beyond it, paper rustles.
+    peer: Beyond the arch, paper rustles.
     text: Presents are piled to the roof, still wrapped. One parcel is breathing. A clerk's list
       trails from the table.
     things:
-      presents, present, gifts, pile (heavy loose): Mostly toast racks. One near the bottom has come
-        undone.
-      parcel, box (magical): The label says “To the happy couple. Feed weekly.”
+      presents, present, gifts, pile (heavy loose): The presents are mostly toast racks. One near
+        the bottom has come undone.
+      parcel, box (magical): The parcel's label says “To the happy couple. Feed weekly.”
       list, clerk (magical):
-        “Item, the colour of a girl's hair. Item, next Tuesday. Item, toast rack.”
-      table (cover): A dolmen with a cloth on it.
+        The list is of presents. “Item, the colour of a girl's hair. Item, next Tuesday. Item, toast
+        rack.”
+      table (cover): The table is a dolmen with a cloth on it.
     loot:
       - name: spare present
         say: take a present, take a toast rack, steal a gift
@@ -75,23 +78,23 @@ chambers:
       shake the parcel, listen to the parcel, poke the parcel: It purrs, and then thinks better of
         it.
       leave a gift, add my name to the list: The list adds, by itself, “Item, one visitor.”
-    gossip: “Nobody's opened a one. There's something come undone near the bottom, if you're not
-      proud.”
+    gossip: “Nobody's opened one of those presents. There's something come undone near the bottom,
+      if you're not proud.”
     rifle: pull out the undone present, take the undone present, open the undone present
   - title: The Cake
     way: sugared tunnel, tunnel
-    peer: Its sides sparkle, and ants are going in with empty sacks.
+    peer: The tunnel's sides sparkle, and ants are going in with empty sacks.
     text: The wedding cake goes up nine tiers, with a ladder against it. Mice have mined the lowest.
       A silver knife waits on a cushion, tied down with ribbon.
     smell: Marzipan, like a blow.
     things:
       wedding cake, tiers, icing, lowest (heavy climbable magical):
-        The sugar couple on top have moved to
-        opposite edges.
-      ladder (loose): For the icer, who is said to be still up there.
-      mouse mine, mice, mine, hole: It has pit props. They have been throwing out whatever is not
-        cake.
-      silver knife, cushion (sharp): Tied down with a ribbon, until the speeches are over.
+        The sugar couple on top of the cake have moved to opposite edges.
+      ladder (loose): The ladder is for the icer, who is said to be still up there.
+      mouse mine, mice, mine, hole: The mine has pit props. The mice have been throwing out whatever
+        is not cake.
+      silver knife, cushion (sharp): The knife is tied down with a ribbon, until the speeches are
+        over.
     cache: mouse mine
     found: You sift the spoil outside the mouse mine. All sorts of things get baked in, for luck.
     deeds:
@@ -110,18 +113,18 @@ chambers:
       talk to the mice, feed the mice: A mouse in a helmet looks out, and points to a very small
         sign that says KEEP CLEAR.
       call to the icer, shout up the ladder: After some time, a rosette of icing lands beside you.
-    gossip: “Don't eat it. The mice have been throwing all sorts out of it, though.”
+    gossip: “Don't eat the cake. The mice have been throwing all sorts out of it, though.”
     rifle: reach into the hole, dig in the spoil
   - title: The Dancing Floor
     way: willow screen, screen
-    peer: The music comes through it like wind.
+    peer: The music comes through the screen like wind.
     text: The dancers have worn a trench, and gone on somewhere else. On the stage, three fiddles
       play themselves above an upturned hat.
     sound: The same eight bars.
     things:
-      trench, dancers (deep): Shoulder deep, in a figure of eight.
+      trench, dancers (deep): The trench is shoulder deep, in a figure of eight.
       stage, fiddles, fiddle, band (magical): The fiddlers wore away some time ago.
-      upturned hat: Three centuries of tips, mostly acorns.
+      upturned hat: The hat holds three centuries of tips, mostly acorns.
     cache: upturned hat
     found: You stir the acorns in the hat. One guest was drunk enough to leave something real.
     deeds:
@@ -137,19 +140,21 @@ chambers:
         bars with more feeling.
       climb into the trench, follow the trench: It brings you back to where you started, twice.
       cut the strings, snap the bow: They grow back, a semitone sharp.
-    gossip: “Go round the edge. The band's hat has had something in it since the first night.”
+    gossip: “Go round the edge of the dancing. The band's hat has had something in it since the
+      first night.”
     rifle: stir the acorns, take the acorns, tip out the hat
   - title: The Cloakroom
     way: mossy gap, gap
-    peer: It smells of wet fur and mothballs.
+    peer: The gap smells of wet fur and mothballs.
     text: The guests have left their skins here, on antlers. There are seal, swan and hare, and one
       bank manager. A dish of tickets sits on the counter.
     things:
       skins, skin, guests, seal, swan, hare, coats, pockets (magical):
-        Still warm. Several have pockets.
-      antlers, hooks (sharp): The stags are behind the wall, being patient.
-      bank manager: Neatly folded. His wife has never noticed.
-      dish of tickets, dish, tickets, counter (cover): Oak leaves, all numbered seven.
+        The skins are still warm. Several have pockets.
+      antlers, hooks (sharp): The stags that own the antlers are behind the wall, being patient.
+      bank manager: The bank manager is neatly folded. His wife has never noticed.
+      dish of tickets, dish, tickets, counter (cover): The tickets are oak leaves, all numbered
+        seven.
     loot:
       - name: cloakroom ticket
         say: take a ticket
@@ -164,18 +169,20 @@ chambers:
         and you fold him up again.
       hang up my cloak, leave my coat: An antler reaches for it, and for the skin underneath. You
         keep both.
-    gossip: “That's where they leave their skins. I'd not try one on, but they do have pockets.”
+    gossip: “The Cloakroom's where the guests leave their skins. I'd not try one on, but they do
+      have pockets.”
     rifle: pick the pockets, empty the pockets
   - title: The Kitchens
     way: smoky hatch, hatch
-    peer: Somebody beyond it dropped a tray long ago, and it is still rolling.
+    peer: Somebody beyond the hatch dropped a tray long ago, and it is still rolling.
     text: An ox turns on a spit, carved to the bone and growing back. Dirty dishes stand in columns
       round a stone sink.
     smell: Gravy.
     things:
-      ox, spit, bone, fire, meat (hot magical): It gives you the look of a fellow employee.
-      dirty dishes, columns, plates (heavy loose fragile): They are holding up the roof by now.
-      stone sink, water (deep): Grey and bottomless. Things slip off fingers in there.
+      ox, spit, bone, fire, meat (hot magical): The ox gives you the look of a fellow employee.
+      dirty dishes, columns, plates (heavy loose fragile): The dishes are holding up the roof by
+        now.
+      stone sink, water (deep): The sink is grey and bottomless. Things slip off fingers in there.
     hazards:
       - name: dirty dishes
         say: topple the dishes, push over the dishes, knock the plates onto them
@@ -200,15 +207,15 @@ chambers:
     rifle: feel about in the sink, pull the plug, drain the sink
   - title: The Sleeping Uncles
     way: root stair, stair, stairs
-    peer: Snoring comes along it, in parts.
+    peer: Snoring comes along the stair, in parts.
     text: Old men lie along a bench with their beards grown into the floor. They came in for one
       drink. A punch bowl stands at the end.
     sound: Snoring.
     things:
-      old men, uncles, sleepers, grandfather, bench, drink (magical): Mortals,
-        in the clothes of six reigns.
-      beards, beard: Things have been dropped in them, and things have nested.
-      punch bowl, punch, end (fragile magical): There is a small moon floating in it.
+      old men, uncles, sleepers, grandfather, bench, drink (magical): The old men are mortals, in
+        the clothes of six reigns.
+      beards, beard: Things have been dropped in the beards, and things have nested.
+      punch bowl, punch, end (fragile magical): There is a small moon floating in the punch.
     cache: beards
     found: You comb through the beards. A wren objects.
     deeds:
@@ -228,29 +235,29 @@ chambers:
         back.
       search the old men, go through their pockets: Their pockets have rotted. Whatever fell out is
         in the beards.
-    gossip: “They're mortals, like us. They had the punch. You can't wake them, but things do get
-      lost in their beards.”
+    gossip: “The uncles are mortals, like us. They had the punch. You can't wake them, but things do
+      get lost in their beards.”
     rifle: comb the beards, go through the beards, part the beards
 
 traps:
   - title: The Receiving Line
     way: yew walk, walk
-    peer: Tall figures stand along it, very still.
+    peer: Tall figures stand along the walk, very still.
     text: A strip of red carpet runs between wooden footmen, each with an axe held level at his
       collar. A sign says ALL GUESTS WILL BOW.
     things:
-      red carpet, strip, rug: There are roots under it, running to the footmen's heels.
+      red carpet, strip, rug: There are roots under the carpet, running to the footmen's heels.
       wooden footmen, footman, axe, axes, collar (magical):
-        They turn at the waist. Nothing under four feet
-        high has ever been troubled.
-      sign: It is not a request so much as a forecast.
+        The footmen turn at the waist. Nothing under four feet high has ever been troubled.
+      sign: The sign is not a request so much as a forecast.
     deeds:
       talk to the footmen, greet the footmen, announce myself: They are oak from the wig down, and
         have only the one remark.
       burn the footmen, push over the footmen, chop down the footmen: They are green wood, and still
         rooted. It is the roots under the carpet that work them.
     skirt:
-      bare earth, earth: It runs behind the footmen, and is printed with the feet of waiters.
+      bare earth, earth: The bare earth runs behind the footmen, and is printed with the feet of
+        waiters.
     found: The carpet sets the footmen spinning, with their axes at neck height. There is bare earth
       behind them.
     past: You go round behind the footmen, like a caterer.
@@ -262,16 +269,17 @@ traps:
     disarmed: You roll back the carpet and cut the roots, and the footmen droop.
     spent: The footmen have greeted their last guest.
     after: The wooden footmen hang their heads along the red carpet. The sign may now be ignored.
-    gossip: “Bow. Right down. They're very particular, and they've got axes.”
+    gossip: “Bow to the footmen. Right down. They're very particular, and they've got axes.”
   - title: The Bouquet Walk
     way: rose trellis, trellis
-    peer: The roses along it turn to watch you.
+    peer: The roses along the trellis turn to watch you.
     text: A garland lies across the path. Over it hangs a bouquet the size of a haystack, all
       thorns. Dents pit the ground on this side only.
     things:
-      garland, path, snare: It is a snare, prettily done. Its stem runs up to the bouquet.
-      bouquet, size, haystack, thorns, roses: Whoever catches it is next.
-      dents, side, pits: It always lands here, on those who hang back. The far end is unmarked.
+      garland, path, snare: The garland is a snare, prettily done. Its stem runs up to the bouquet.
+      bouquet, size, haystack, thorns, roses: Whoever catches the bouquet is next.
+      dents, side, pits: The dents show that it always lands here, on those who hang back. The far
+        end is unmarked.
     deeds:
       catch the bouquet, pick a rose, take a flower: It hangs well out of reach, and weighs about as
         much as a cow.
@@ -287,20 +295,20 @@ traps:
     spent: The bouquet is going nowhere now.
     after: The garland lies limp across the path, and the bouquet has begun to wilt. Nothing will
       add to the dents.
-    gossip: “It's thrown backward, like any bouquet. So don't hang back.”
+    gossip: “The bouquet's thrown backward, like any bouquet. So don't hang back.”
 
 refuge:
   title: Table Nineteen
   way: draughty nook, nook
-  peer: It is where you would seat someone you had to invite.
+  peer: The nook is where you would seat someone you had to invite.
   text: One small table stands behind a pillar, with a horseshoe nailed to it. Coats have been
     heaped into a bed. You could sleep here.
   sound: The music hardly reaches.
   smell: Cold soup.
   things:
     small table, pillar, card: The place card says “Plus One”.
-    horseshoe, iron: Cold iron. None of the family will come within ten yards.
-    coats, bed: Mortal coats, whose owners will not be needing them.
+    horseshoe, iron: The horseshoe is cold iron. None of the family will come within ten yards.
+    coats, bed: The coats belong to mortals, who will not be needing them.
   deeds:
     take the horseshoe, borrow the horseshoe, pull off the horseshoe: “Oh, please don't,” says
       Dilly. “It's all that keeps the aunts off.”
@@ -309,12 +317,12 @@ refuge:
 gate:
   title: The Seating Plan
   way: lantern avenue, avenue
-  peer: Each lantern holds one sulking firefly.
+  peer: Each lantern in the avenue holds one sulking firefly.
   text: The seating plan covers a huge easel. Pins and red thread show who has cursed whom.
   things:
-    seating plan, plan, easel (cover loose): You are on it. You have been crossed out.
-    pins, red thread, thread (sharp): It is mostly thread.
-  gossip: “Everybody's on it, and who they've cursed. The holly gate's just there.”
+    seating plan, plan, easel (cover loose): You are on the plan. You have been crossed out.
+    pins, red thread, thread (sharp): There is more thread than plan.
+  gossip: “Everybody's on the plan, and who they've cursed. The holly gate's just there.”
   deeds:
     write my name on the plan, move my name, add my name, rearrange the plan: You move yourself up
       to the high table. The ink crosses you out again, harder.
@@ -327,11 +335,11 @@ lair:
   text: A long table stands under an oak that grows downward. A pyramid of glasses waits, filled for
     the last toast, beside a roaring fire pit.
   things:
-    long table, chairs (cover heavy): Laid for two, a long way apart.
-    oak, tree, branches (climbable): Its acorns fall up.
+    long table, chairs (cover heavy): The table is laid for two, a long way apart.
+    oak, tree, branches (climbable): The oak's acorns fall up.
     pyramid of glasses, pyramid, glasses, toast (fragile sharp loose magical):
-      The bubbles have been rising since before your grandmother.
-    fire pit, fire (hot magical): Green flames, burning last year's summer.
+      The bubbles in the glasses have been rising since before your grandmother.
+    fire pit, fire (hot magical): The fire is green, and burns last year's summer.
   hazards:
     - name: pyramid of glasses
       say: knock over the glasses, smash the glasses, topple the pyramid, shoot the pyramid, pull
@@ -361,11 +369,11 @@ bolthole:
   seen: A fox hole shows a spot of honest daylight.
   name: fox hole, hole, spot, daylight
   say: crawl out through the fox hole, wriggle up the hole, squeeze through the hole
-  text: Tight, smelly and entirely real.
+  text: The fox hole is tight, smelly and entirely real.
 vault:
   title: The Bottom Drawer
   way: little doorway, doorway
-  peer: It smells of lavender bags.
+  peer: The doorway smells of lavender bags.
   text: A dowry chest stands on folded linen. Beside it is a cradle that has never been used.
   things:
     dowry chest, box: The dowry chest is rowan wood. Its lock is cupped to take an acorn key.
@@ -455,7 +463,7 @@ keeper:
     - “It is not on the list,” says the Usher, without looking at the list. “Nor are you.”
     - “The key is for family. One might be persuaded, or intimidated, but one has never been asked.”
   answers:
-    key: “It opens the holly gate, for family. It is also holding my buttonhole together.”
+    key: “The key opens the holly gate, for family. It is also holding my buttonhole together.”
     villain: “$villain is at the high table, and is having a lovely time. Those are my
       instructions.”
     self: “I show people to their seats. In three hundred years I have not been asked to sit in
@@ -467,10 +475,10 @@ keeper:
     denizen: “The dairymaid came with a hare. She is down as and guest.”
     the groom, bridegroom, getting married: “The groom is not at present in the room.” He cannot
       lie, and has had that one polished.
-    the list, guest list, invitation, invited: “It was closed in the reign of Queen Maud. There is a
-      waiting list, which is also closed.”
-    the music, noise, dancing, the village, sleep: “If the neighbours can hear it, they may consider
-      themselves honoured.”
+    the list, guest list, invitation, invited: “The list was closed in the reign of Queen Maud.
+      There is a waiting list, which is also closed.”
+    the music, noise, dancing, the village, sleep: “If the neighbours can hear the music, they may
+      consider themselves honoured.”
 denizen:
   name: Dilly Marsh, dilly, marsh, girl, woman, dairymaid, guest
   pronoun: she
@@ -489,70 +497,71 @@ denizen:
     home. Or if you talked me round.”
   directions: “Oh, {room}? That's {ways}. I went looking for the privy.”
   answers:
-    key: “The Usher has it in his buttonhole. He stands about in $keeper_room, being tall. It's for
-      the holly gate.”
+    key: “The Usher has the key in his buttonhole. He stands about in $keeper_room, being tall. It's
+      for the holly gate.”
     traps: “Mind yourself in $trap_room. It's all manners with them, so look at what you're meant to
       do.”
     secret: “The unicorn in $secret_room keeps trying to tell me something. I think there's a room
       behind him.”
-    monsters: “Her side are spiteful and his side are drunk. You can tiptoe past the drunk ones.”
+    monsters: “The guests? Her side are spiteful and his side are drunk. You can tiptoe past the
+      drunk ones.”
     rest: “Use the coats. They won't come near my horseshoe. Only don't lie long, time's funny
       here.”
     self: “I've to be back for milking. Is it still Queen Maud? You've got a look as if it isn't.”
     place: “It's a lovely do. It just won't finish. Nobody can go until the last toast, and there's
       never a last toast.”
-    leaving: “Oh, I couldn't, not before the couple. You sort it out, and I'll get my coat.”
+    leaving: “Oh, I couldn't leave, not before the couple. You sort it out, and I'll get my coat.”
     the wedding, bride, groom, speeches: “The groom stepped out for some air, just before the vows.
       That was a while ago now.”
-    the horseshoe, iron: “I had it in my pocket for luck. It's the only thing here that's what it
-      looks like.”
-    the hare, her date, who invited you, who brought you: “He had lovely eyes. A bit far round the
-      sides, now I think.”
+    the horseshoe, iron: “I had the horseshoe in my pocket for luck. It's the only thing here that's
+      what it looks like.”
+    the hare, her date, who invited you, who brought you: “The hare had lovely eyes. A bit far round
+      the sides, now I think.”
     the year, what year, three hundred years, Queen Maud, teatime: She puts her fingers in her ears.
       “Teatime,” she says loudly. “It's a bit after teatime.”
-    the food, eat, drink, cake, wine, feast: “Don't. Not a crumb. My gran said, and everybody who
-      had the soup is still dancing.”
-    the music, dancing, dancers, band, tune: “It gets in by the feet. I sit on mine.”
-    the hill folk, fairies, elves, manners, rules: “They can't lie, they can't leave first and they
-      can't bear iron. Be polite and say nothing you don't mean.”
+    the food, eat, drink, cake, wine, feast: “Don't eat anything. Not a crumb. My gran said, and
+      everybody who had the soup is still dancing.”
+    the music, dancing, dancers, band, tune: “The music gets in by the feet. I sit on mine.”
+    the hill folk, fairies, elves, manners, rules: “The hill folk can't lie, they can't leave first
+      and they can't bear iron. Be polite and say nothing you don't mean.”
     her family, family, mother, farm, cows, milking: “Mother'll be wild. I said I'd be in by ten.”
     keeper: “The Usher? He's all manners and a very hard stick. He's in $keeper_room. You could hit
       him, or have the key out of his buttonhole while he's looking down his nose.”
-    bypass: “It's only holly. I should think you could pick it, or shove, if you didn't mind
+    bypass: “The gate's only holly. I should think you could pick it, or shove, if you didn't mind
       prickles.”
     kit: “I've a place card and half a napkin. But people put things down at parties. Have a good
       rummage, in every room.”
     sent: “Oh, good. I did think somebody would complain. $villain is the one to speak to, through
       the holly gate.”
-    rivals: “Lots come in. They have one drink, to be polite, and then they're uncles.”
-    the place cards, house of cards, what are you building: “It's the farm. That's the dairy. I've
-      done it nine thousand times, and I can't get the pump right.”
-    cold iron, iron hurt, steel, my sword: “They hate it. It won't win you a fight by itself, but
+    rivals: “Lots of people come in. They have one drink, to be polite, and then they're uncles.”
+    the place cards, house of cards, what are you building: “The cards are the farm. That's the
+      dairy. I've done it nine thousand times, and I can't get the pump right.”
+    cold iron, iron hurt, steel, my sword: “They hate iron. It won't win you a fight by itself, but
       they'll know they've been hit.”
-    the last toast, drink the toast, end the party, never ends, call it off: “It's not for guests to
-      call. $villain won't have it, and nobody dares go first.”
-    going home, want to go home, miss home, homesick: “Ever so much. I've only been gone since
-      teatime, but it's been a long teatime.”
+    the last toast, drink the toast, end the party, never ends, call it off: “The last toast's not
+      for guests to call. $villain won't have it, and nobody dares go first.”
+    going home, want to go home, miss home, homesick: “I want to go home ever so much. I've only
+      been gone since teatime, but it's been a long teatime.”
     trust: “I'm not one of them, and I'm not dead. Pinch me. I could tell you a fib, to prove it,
       only I can't think of one.”
-    parley: “You could try. They do love manners. But $villain won't hear it without something to
-      look at.”
+    parley: “You could try talking. They do love manners. But $villain won't hear it without
+      something to look at.”
     sneak: “Go round the edges with a plate in your hand. Nobody ever looks at whoever's clearing.”
-    needs: “Some real food, if you've any. And get $villain to let it finish. My feet are killing
-      me.”
+    needs: “I'd love some real food, if you've any. And get $villain to let it finish. My feet are
+      killing me.”
     afterwards: “Everybody goes home, I suppose. I'll go straight to the cows. They'll be bursting.”
     magic: “It's all magic, even the chairs. I expect yours would work too. Nobody would think it
       rude.”
-    layout: “It's ten or a dozen rooms, and it goes round, like the dancing. Tell me which you want
-      and I'll say the way.”
+    layout: “The hill's ten or a dozen rooms, and it goes round, like the dancing. Tell me which you
+      want and I'll say the way.”
     pay: “I've only a place card. But there's all those presents, and nobody's counting.”
-    exit: “There's the turf door. And a fox comes and goes by the high table, so he must have a
-      hole.”
-    health: “A bit peckish, and I don't know anybody. Nobody's hurt me. Nobody's spoken to me.”
+    exit: “There's the turf door, to get out by. And a fox comes and goes by the high table, so he
+      must have a hole.”
+    health: “I'm a bit peckish, and I don't know anybody. Nobody's hurt me. Nobody's spoken to me.”
     getting her home, take you home, get you out, when it ends: “When the music stops I'll walk out
       with everybody else. You see to that, and I'll find my shawl.”
-    the uncles, old men, sleepers: “They came to complain about the noise, mostly. Don't let anybody
-      top you up.”
+    the uncles, old men, sleepers: “The uncles came to complain about the noise, mostly. Don't let
+      anybody top you up.”
   since:
     key: “Oh, you can get in! It's the holly gate next, then, and $villain. Do your hair.”
     keeper: “Did you really? He put me at this table. Make sure you've got his wishbone.”
@@ -603,11 +612,12 @@ villains:
       stop: “Stop, and have him walk in on people stacking chairs? Play on.”
       place: “Mother did the flowers. They have come up three hundred times.”
       edge: “There has been no letter. I asked my family, and they all looked at the cake.”
-      the groom, bridegroom, husband, jilted, left you, not coming, love him: “He has brown eyes,
-        and no sense of direction. He said that he would just see to the horse.”
+      the groom, bridegroom, husband, jilted, left you, not coming, love him: “My groom has brown
+        eyes, and no sense of direction. He said that he would just see to the horse.”
       the music, noise, dancing, the village, sleep, guests: “The floor must look full when he
         comes. They can sleep when I am married.”
-      the last toast, toast, speeches: “It is to the happy couple. You see the difficulty.”
+      the last toast, toast, speeches: “The last toast is to the happy couple. You see the
+        difficulty.”
     withholds:
       rescue: “The parson stays. He will be wanted at a moment's notice.”
       recover: “It is my guest list. I have only got as far as the Ms.”
@@ -627,8 +637,8 @@ villains:
       clue:
         seen: A napkin has been scribbled on and dropped.
         name: napkin, scribble
-        text: “He's WRITTEN. She mustn't see it, it would finish her. Have shoved it somewhere in
-          $edge_room. Keep smiling. Mother.”
+        text: The napkin is in eyebrow pencil. “He's WRITTEN. She mustn't see it, it would finish
+          her. Have shoved it somewhere in $edge_room. Keep smiling. Mother.”
       told: “He sent a letter, and her mother hid it in $edge_room. Try $edge_spot. Somebody ought
         to just tell her.”
       say: read the letter to the Bride, read the letter, read the letter aloud, tell her he is not
@@ -690,16 +700,16 @@ villains:
       - “Who told you that? Nobody can prove anything. And don't ask me for the ring.”
     answers:
       key: “I had that gate locked so that nobody could come in and say pray silence.”
-      self: “His oldest friend. We were very close. We're closer now.”
+      self: “I'm the groom's oldest friend. We were very close. We're closer now.”
       stop: “If the band stops, it's speeches. One more dance. Just the one.”
       place: “Lovely do, isn't it? Three hundred years, and nobody's counted the top table.”
       edge: “What ring? It's in my other waistcoat. It brings me out in a rash.”
-      the groom, bridegroom, stag night, did you eat him: “He's around. He's nearer than you'd
-        think.” He stifles a hiccup.
-      the music, noise, dancing, the village, sleep, dancers: “They wear out, that's the trouble. I
-        only need enough to keep the floor full.”
-      your speech, speeches, the last toast, the bride: “I've got as far as unaccustomed as I am.
-        Then she looks at me.”
+      the groom, bridegroom, stag night, did you eat him: “The groom's around. He's nearer than
+        you'd think.” He stifles a hiccup.
+      the music, noise, dancing, the village, sleep, dancers: “Dancers wear out, that's the trouble.
+        I only need enough to keep the floor full.”
+      your speech, speeches, the last toast, the bride: “The speech has got as far as unaccustomed
+        as I am. Then she looks at me.”
     withholds:
       rescue: “Parson's staying. I may want to tell him something, in confidence.”
       recover: “Can't spare it. That's where I get the dancers.”
@@ -719,8 +729,8 @@ villains:
       clue:
         seen: A page of a speech lies crumpled underfoot.
         name: page, speech, notes
-        text: “Unaccustomed as I am. (Do NOT mention eating him.) (If asked for ring, it BURNS, say
-          lost. Is in $edge_room.)”
+        text: The page is all crossings-out. “Unaccustomed as I am. (Do NOT mention eating him.) (If
+          asked for ring, it BURNS, say lost. Is in $edge_room.)”
       told: “He's meant to hold the ring, only it's silver and he screams. He hid it in $edge_room.
         Try $edge_spot, then toss it to him.”
       say: toss him the ring, throw him the ring, hand him the ring, press the ring against him
@@ -765,8 +775,8 @@ goals:
       text: Round, pink and wearing a towel with what authority he can.
       seen: A parson in a towel is bound with a daisy chain.
     bonds:
-      daisy chain, daisies, chain, towel, flowers: The wearer cannot break it. Anyone else could,
-        given a quiet minute.
+      daisy chain, daisies, chain, towel, flowers: The wearer cannot break the daisy chain. Anyone
+        else could, given a quiet minute.
     greeting: “Dearly beloved. I beg your pardon, it's all they let me say. Do help.”
     story: “I was reaching for the soap. I have explained that there must be banns, and two people,
       but they don't listen.”
@@ -780,8 +790,8 @@ goals:
       his towel, clothes, cloak, cold: “I should be obliged if this did not reach the bishop.”
       what they want with him, marry them, wedding, groom, why they took you: “I am to be kept
         handy, in case of a groom. I have seen no sign of one.”
-      getting him loose, daisy chain, break it yourself, hold still: “I have tried, and it is like
-        iron. They say that anybody else could do it with one finger.”
+      getting him loose, daisy chain, break it yourself, hold still: “I have tried the daisies, and
+        they are like iron. They say that anybody else could do it with one finger.”
       edge: “I am told that there is something hidden in $edge_room that $villain could not face. I
         have tried a homily.”
   - kind: recover

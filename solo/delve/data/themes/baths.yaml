@@ -7,29 +7,30 @@ lore: The spring was a goddess before it was a business. The proprietors built o
 sound: Dripping, and pipes knocking somewhere like a patient guest.
 smell: Sulphur, mud and very old soap.
 fabric:
-  walls, wall, tiles, tile: Sea-green tiles, each with a small frog in the grout.
-  floor, ground, puddles: Warm, and slick as a tongue.
-  ceiling, roof: Painted nymphs, coming off in damp strips.
+  walls, wall, tiles, tile: The walls have sea-green tiles, each with a small frog in the grout.
+  floor, ground, puddles: The floor is warm, and slick as a tongue.
+  ceiling, roof: The ceiling has painted nymphs, coming off in damp strips.
 shortcuts:
-  overflow drain, drain: Big enough to stoop through. Things have, lately.
-  servants' corridor, corridor: Unpainted, since nobody who mattered would see it.
+  overflow drain, drain: The drain is big enough to stoop through. Things have, lately.
+  servants' corridor, corridor: The corridor is unpainted, since nobody who mattered would see it.
 
 entrance:
   title: The Sunken Portico
   way: revolving gate, gate, turnstile, baths
-  peer: It still turns. Steam comes out with each quarter.
+  peer: The gate still turns. Steam comes out with each quarter.
   text: Marble columns wade out of the reeds. A tariff is cut beside the entrance, and a heron
     stands on the ticket booth.
   sound: Frogs, who stop when you listen.
   smell: Marsh.
   things:
-    marble columns, column, pillars (climbable): Each has a tidemark, and the newest is the highest.
-    reeds, marsh, water: Flattened in a broad path, by something with a tail.
-    tariff, sign, entrance, prices: “Hot, 2d. Cold, 1d. Miracles by arrangement. No dogs, lepers or
-      singing.”
-    heron, bird: It has seen what lives here, and is fishing elsewhere in its mind.
-    ticket booth, booth: The shutter is down. Somebody has lately paid in snails.
-    snails, snail: Three, in a neat pile. One is trying to get a refund.
+    marble columns, column, pillars (climbable): Each column has a tidemark, and the newest is the
+      highest.
+    reeds, marsh, water: The reeds are flattened in a broad path, by something with a tail.
+    tariff, sign, entrance, prices: The tariff is short. “Hot, 2d. Cold, 1d. Miracles by
+      arrangement. No dogs, lepers or singing.”
+    heron, bird: The heron has seen what lives here, and is fishing elsewhere in its mind.
+    ticket booth, booth: The booth's shutter is down. Somebody has lately paid in snails.
+    snails, snail: There are three snails, in a neat pile. One is trying to get a refund.
   loot:
     - name: spare snail
       say: take a snail, pocket a snail
@@ -49,11 +50,12 @@ chambers:
     text: Clothes still hang on the hooks, left by bathers who never came back for them. There is a
       row of lockers, and a mirror blind with mould.
     things:
-      clothes, hooks, bathers, coats, wig: Forty years out of fashion. A wig has had chicks.
-      lockers, locker, row, locker twelve, number twelve, twelve (heavy cover): All hang open but
-        number twelve.
-      mirror, mould (fragile sharp): You rub a patch clear. Something has been practising faces in
-        it, low down.
+      clothes, hooks, bathers, coats, wig: The clothes are forty years out of fashion. A wig has had
+        chicks.
+      lockers, locker, row, locker twelve, number twelve, twelve (heavy cover): All the lockers hang
+        open but number twelve.
+      mirror, mould (fragile sharp): You rub a patch of the mirror clear. Something has been
+        practising faces in it, low down.
     cache: lockers
     found: You put your shoulder to locker twelve, and it gives.
     deeds:
@@ -67,19 +69,21 @@ chambers:
         things.
       search the clothes, go through the pockets: Tram tickets and lozenges. Anything of value went
         in the lockers.
-    gossip: “Number twelve has never been claimed. It wants a shoulder.”
+    gossip: “Locker number twelve has never been claimed. It wants a shoulder.”
     rifle: force locker twelve, open locker twelve, open number twelve, pick the lock, open the shut
       locker
   - title: The Hot Room
     way: leather flap, flap
-    peer: Steam leaks round it, hot enough to make you blink.
+    peer: Steam leaks round the flap, hot enough to make you blink.
     text: Steam hides all but the nearest benches. A copper boiler shudders in the corner, with a
       red valve on its flank.
     things:
-      steam, corner (cover): You could lose an arm in it, and find somebody else's.
-      benches, bench, towel: Cedar, in tiers. A folded towel is keeping someone's place.
-      copper boiler, flank (hot): Nobody has stoked it for years. The heat is coming from below.
-      red valve, wheel (hot): Marked GENTLE, BRACING and MEDICAL.
+      steam, corner (cover): You could lose an arm in the steam, and find somebody else's.
+      benches, bench, towel: The benches are cedar, in tiers. A folded towel is keeping someone's
+        place.
+      copper boiler, flank (hot): Nobody has stoked the boiler for years. The heat is coming from
+        below.
+      red valve, wheel (hot): The valve is marked GENTLE, BRACING and MEDICAL.
     hazards:
       - name: red valve
         say: turn the valve on them, blast them with steam, scald them with the valve, burst the
@@ -103,20 +107,21 @@ chambers:
         again: Any more and you would be soup.
       turn off the boiler, close the valve, turn the valve to gentle: You try GENTLE. It makes the
         same steam, more apologetically.
-    gossip: “Twenty minutes is very beneficial. A gentleman left something under his towel.”
+    gossip: “Twenty minutes in the Hot Room is very beneficial. A gentleman left something under his
+      towel.”
     rifle: lift the towel, look under the towel, take the towel, unfold the towel
   - title: The Pump Room
     way: glazed arcade, arcade
-    peer: Genteel, and full of duckweed.
+    peer: The arcade is genteel, and full of duckweed.
     text: A bronze dolphin dribbles into a basin. Gilt chairs face a bandstand, where a harp is
       growing cress.
     things:
-      bronze dolphin, fountain, mouth, throat, spout (heavy): It looks as though it has tasted the
-        water. Something is blocking its throat.
-      basin, water, cup: Cloudy, warm, and good for gout, grief and the vapours.
-      gilt chairs, chair (loose): Set just too far apart for conversation.
-      bandstand, harp: The drips play it, a note a minute.
-      cress: It has come up through the strings, and is doing well on the water.
+      bronze dolphin, fountain, mouth, throat, spout (heavy): The dolphin looks as though it has
+        tasted the water. Something is blocking its throat.
+      basin, water, cup: The water is cloudy, warm, and good for gout, grief and the vapours.
+      gilt chairs, chair (loose): The chairs are set just too far apart for conversation.
+      bandstand, harp: The drips play the harp, a note a minute.
+      cress: The cress has come up through the strings, and is doing well on the water.
     cache: bronze dolphin
     found: You reach down the dolphin's throat. It coughs up a gallon, and something else.
     deeds:
@@ -130,19 +135,20 @@ chambers:
       play the harp, pluck the harp: It sounds like salad.
       fill my waterskin, fill a flask: Away from the basin it goes flat at once, and is only warm.
       eat the cress: Peppery, and in the key of F.
-    gossip: “That is only where one drinks it. The dolphin has had something in its throat for
-      years.”
+    gossip: “The Pump Room is only where one drinks the water. The dolphin has had something in its
+      throat for years.”
     rifle: reach down its throat, clear the throat, unblock the dolphin, pull out the blockage
   - title: The Mud Parlour
     way: tiled chute, chute
-    peer: Brown handprints go along it, in both directions.
+    peer: Brown handprints go along the chute, in both directions.
     text: Four tubs of grey mud plop to themselves. A skeleton lies in the nearest, with a slice of
       cucumber over each eye. A trolley stands within its reach.
     things:
-      tubs, tub, mud (deep): Deeper than the tubs are.
-      skeleton, slice, cucumber, eye, bones, reach: He was told twenty minutes, and that someone
-        would come.
-      trolley, jars, drawer (loose): Jars, scrapers, and a drawer for the client's valuables.
+      tubs, tub, mud (deep): The mud is deeper than the tubs are.
+      skeleton, slice, cucumber, eye, bones, reach: The skeleton was told twenty minutes, and that
+        someone would come.
+      trolley, jars, drawer (loose): The trolley has jars, scrapers, and a drawer for the client's
+        valuables.
     cache: trolley
     found: The trolley's drawer sticks, and then gives up the client's valuables.
     deeds:
@@ -157,15 +163,17 @@ chambers:
     rifle: open the drawer, look in the drawer, pull out the drawer
   - title: The Hall of Cures
     way: wheelchair ramp, ramp
-    peer: Worn into two ruts, both going in.
+    peer: The ramp is worn into two ruts, both going in.
     text: Crutches cover the walls, hung up by the cured. Little lead tablets lie heaped in a
       wishing pool, under a goddess with a broken nose.
     things:
-      crutches, crutch, cured (loose flammable): All the same size, and from the same maker.
-      lead tablets, tablet, curses: “May whoever took my sandals never be dry again.” It seems to
-        have gone wide.
-      wishing pool, water, coins (magical): Knee deep. Something glints under the lead.
-      goddess, statue, nose, sulle (heavy magical): Older than the building, and not dressed for it.
+      crutches, crutch, cured (loose flammable): The crutches are all the same size, and from the
+        same maker.
+      lead tablets, tablet, curses: The tablets are curses. “May whoever took my sandals never be
+        dry again.” It seems to have gone wide.
+      wishing pool, water, coins (magical): The pool is knee deep. Something glints under the lead.
+      goddess, statue, nose, sulle (heavy magical): The goddess is older than the building, and not
+        dressed for it.
     loot:
       - name: stout crutch
         say: take a crutch
@@ -183,21 +191,21 @@ chambers:
         again: She heard you the first time.
       write a curse, scratch a tablet: You cannot think of anyone who deserves to be as wet as this.
       mend her nose, touch the statue: The stone is warm, and for a moment you feel looked at.
-    gossip: “The old goddess is there. She does still listen, and people throw the most valuable
-      things in her pool.”
+    gossip: “The old goddess is in the Hall of Cures. She does still listen, and people throw the
+      most valuable things in her pool.”
     rifle: rake through the pool, take the glinting thing, fish out the glint, fish it out, wade
       into the pool, dig under the tablets
   - title: The Cold Plunge
     way: blue arch, arch, archway
-    peer: Your breath smokes as you near it.
+    peer: Your breath smokes as you near the arch.
     text: A diving board juts over green water. Far down, a mosaic octopus seems to move. A lifebelt
       hangs on the rail.
     things:
-      diving board, board, plank (climbable): There is a bite out of the end.
-      green water, pool, plunge (deep): Cold enough to ring.
-      mosaic octopus, mosaic (magical): Eight arms in tile, and one that is not.
-      lifebelt, rail, ring: Cork, and oddly heavy. It has been slit and sewn up.
-      stitches, seam: Large, recent, and not a sailor's.
+      diving board, board, plank (climbable): There is a bite out of the end of the board.
+      green water, pool, plunge (deep): The water is cold enough to ring.
+      mosaic octopus, mosaic (magical): The octopus has eight arms in tile, and one that is not.
+      lifebelt, rail, ring: The lifebelt is cork, and oddly heavy. It has been slit and sewn up.
+      stitches, seam: The stitches are large, recent, and not a sailor's.
     cache: lifebelt
     found: You unpick the lifebelt. It would have drowned anyone it was thrown to.
     deeds:
@@ -209,21 +217,21 @@ chambers:
         before it speaks to you.
       poke the octopus, throw something at the octopus: The arm that is not tile catches it, and
         puts it somewhere.
-    gossip: “I should not go in. And I should not rely on the lifebelt, which somebody has been
-      using as a purse.”
+    gossip: “I should not go in the Plunge. And I should not rely on the lifebelt, which somebody
+      has been using as a purse.”
     rifle: unpick the stitches, cut the stitches, slit the lifebelt, rip open the lifebelt
 
 traps:
   - title: The Needle Shower
     way: steaming alley, alley
-    peer: Pipes run along it, ticking with heat.
+    peer: Pipes run along the alley, ticking with heat.
     text: A rubber mat lies across the way. Brass nozzles point in from both sides at chest height
       and above, and a boiled newt is stuck to the wall.
     things:
-      rubber mat, way, plate: There is a plate under it, plumbed to the nozzles.
-      brass nozzles, nozzle, pipes, sides, chest height, jets: They run the whole length of the
-        room. None is lower than your belt.
-      boiled newt: It was climbing. Its friends on the floor are fine.
+      rubber mat, way, plate: There is a plate under the mat, plumbed to the nozzles.
+      brass nozzles, nozzle, pipes, sides, chest height, jets: The nozzles run the whole length of
+        the room. None is lower than your belt.
+      boiled newt: The newt was climbing. Its friends on the floor are fine.
     deeds:
       take the newt, eat the newt: It is done, but it is on the wrong side of the mat.
     found: The mat turns on the nozzles, which would scald anything over a yard high. There is room
@@ -240,22 +248,22 @@ traps:
     gossip: “Avoid the mat. Failing that, the lower one is, the better.”
   - title: The Footbath
     way: wet gallery, gallery
-    peer: A sign along it says ALL PATRONS MUST.
+    peer: A sign along the gallery says ALL PATRONS MUST.
     text: A duckboard bridges a shallow trough. The far half of it is suspiciously clean, and small
       bright fish wait underneath, all facing up.
     things:
-      duckboard, board, bridge, half, plank: It is pinned in the middle like a seesaw. The near end
-        is on solid stone.
-      shallow trough, water, footbath: Shallow at the edges. In the middle it has no bottom that you
-        can see.
-      bright fish, eels: They used to nibble corns. They have been promoted.
+      duckboard, board, bridge, half, plank: The duckboard is pinned in the middle like a seesaw.
+        The near end is on solid stone.
+      shallow trough, water, footbath: The trough is shallow at the edges. In the middle it has no
+        bottom that you can see.
+      bright fish, eels: The fish used to nibble corns. They have been promoted.
     deeds:
       feed the fish, distract the fish, catch a fish: You flick in a crumb. The water boils, and
         they all face up again.
       wade through the trough, swim across, wash my feet: You try it with a bootlace, and get back
         the tag.
     skirt:
-      rim: Four inches of dry marble, all the way round the trough.
+      rim: The rim is four inches of dry marble, all the way round the trough.
     found: The duckboard tips once you pass its middle. The rim of the trough would take you round.
     past: You walk the rim of the trough, followed closely by the fish.
     springs: The board begins to tip, and its far end slides under the water.
@@ -273,15 +281,15 @@ traps:
 refuge:
   title: The Linen Room
   way: dry staircase, staircase, stairs
-  peer: Five steps up, and the first dry thing that you have seen.
+  peer: The staircase goes five steps up, and the first dry thing that you have seen.
   text: Clean towels rise in stacks to the ceiling, round a warm pipe. A hamper has been made up as
     a bed. You could sleep here.
   sound: Nothing drips. It is wonderful.
   smell: Starch.
   things:
-    towels, towel, stacks, linen: He washes them every week, in case.
-    warm pipe: Socks are drying on it, in order of size.
-    hamper, bed, basket: The best bed in the county.
+    towels, towel, stacks, linen: He washes the towels every week, in case.
+    warm pipe: Socks are drying on the pipe, in order of size.
+    hamper, bed, basket: The hamper is the best bed in the county.
   deeds:
     take the socks, borrow some socks: “Those are spoken for,” says Mr Pomfret. “One lives in hope.”
     take a towel, dry myself: You are dry for the first time since the portico. He takes it back and
@@ -292,13 +300,14 @@ gate:
   peer: The carpet squelches, but it is a very good carpet.
   text: A velvet rope hangs between two potted palms. The appointment book lies open on a stand.
   things:
-    velvet rope: It has kept out better people than you.
-    potted palms, palm, pots (heavy cover): They have burst their pots and are making for the door.
-    appointment book, stand: One name, in every slot, for ever.
+    velvet rope: The rope has kept out better people than you.
+    potted palms, palm, pots (heavy cover): The palms have burst their pots and are making for the
+      door.
+    appointment book, stand: The book has one name, in every slot, for ever.
   deeds:
     sign the book, make an appointment: The ink swims off the page.
     step over the rope, unhook the rope, duck under the rope: Nothing happens, but you feel common.
-  gossip: “The pearl door is there. One waits behind the rope.”
+  gossip: “The pearl door is in the lobby. One waits behind the rope.”
 lair:
   title: The Source
   way: pearl door, door
@@ -307,11 +316,10 @@ lair:
     up the dome, and a couch stands at the brink.
   things:
     spring, round pool, water, brink, source (hot deep magical):
-      It comes up from so far down that it has
-      never heard of you.
-    cracked pillar, column, marble (heavy loose): One good shove from retirement.
-    dome: Gold stars, dripping.
-    couch, sofa (cover): Long, and worn in a long way.
+      The spring comes up from so far down that it has never heard of you.
+    cracked pillar, column, marble (heavy loose): The pillar is one good shove from retirement.
+    dome: The dome has gold stars, dripping.
+    couch, sofa (cover): The couch is long, and worn in a long way.
   hazards:
     - name: cracked pillar
       say: topple the pillar, push the pillar over, shove the pillar, smash the pillar, bring down
@@ -331,17 +339,17 @@ bolthole:
   seen: A sluice runs off toward daylight.
   name: sluice, channel, daylight, slide
   say: slide down the sluice, ride the sluice, swim down the channel
-  text: A warm, fast slide to the marsh. It would not be dignified.
+  text: The sluice is a warm, fast slide to the marsh. It would not be dignified.
 vault:
   title: Lost Property
   way: dark doorway, doorway
-  peer: It smells of other people's coats.
+  peer: The doorway smells of other people's coats.
   text: A steamer trunk stands among umbrellas. One shelf is all false teeth.
   things:
     steamer trunk, chest, box: The trunk is labelled HER GRACE, TO BE CALLED FOR. Its lock wants a
       small tin key.
-    umbrellas, umbrella: People brought them to a bath.
-    shelf, false teeth, teeth: They are arranged by expression.
+    umbrellas, umbrella: People brought umbrellas to a bath.
+    shelf, false teeth, teeth: The teeth are arranged by expression.
   loot:
     - name: silk umbrella
       say: take an umbrella, open an umbrella
@@ -353,7 +361,7 @@ vault:
 secret:
   seen: A weighing machine stands against the wall, beside a curved scrape.
   name: weighing machine, machine, scrape, scales
-  text: It says that you weigh PRIVATE. The scrape shows which way it swings.
+  text: The machine says that you weigh PRIVATE. The scrape shows which way it swings.
   say: step on the weighing machine, weigh myself, drag the machine aside
   opens: You haul on the weighing machine, and with a ping it swings out from a dark doorway.
 door:
@@ -427,7 +435,7 @@ keeper:
     - “The client will not talk during the treatment,” says the Masseur.
     - “The key is for the private bath. You are not private. Make it worth my while, or lie down.”
   answers:
-    key: “It is for the pearl door. It stays on the wrist, and the wrist stays on me.”
+    key: “The key is for the pearl door. It stays on the wrist, and the wrist stays on me.”
     villain: “$villain is in the private bath. Very stiff. I have done what thumbs can do.”
     self: “I came in with the marsh. There was a jacket on a hook, and it fitted.”
     way: “The Source is through the pearl door. First, the table.”
@@ -452,31 +460,31 @@ denizen:
     or a very good reason.”
   directions: “Patrons for {room} are asked to take {ways}.”
   answers:
-    key: “The Masseur has it on his wrist. You will find him in $keeper_room. It admits one through
-      the pearl door. Do not lie down.”
+    key: “The Masseur has the key on his wrist. You will find him in $keeper_room. It admits one
+      through the pearl door. Do not lie down.”
     traps: “We have had complaints about $trap_room. I should look carefully at what has survived
       there.”
     secret: “Lost Property is behind the weighing machine, in $secret_room. It has all been there
       over thirty days.”
-    monsters: “A wetter class of patron than we are used to. They doze a good deal, if not
-      splashed.”
+    monsters: “The creatures are a wetter class of patron than we are used to. They doze a good
+      deal, if not splashed.”
     rest: “The hamper is aired. They never come up here, it dries them out. But the water does rise
       overnight.”
     self: “I came as a boy. The manager said to wait here with the towels, and went to see about the
       noise.”
     place: “Three kings have been sick in our Pump Room. Then we raised the prices, and the spring
       took it personally.”
-    leaving: “Most kind. But suppose someone wanted a towel?”
+    leaving: “Most kind, but I could not leave. Just suppose someone wanted a towel?”
     the waters, spring, goddess, treatment: “The waters do work, you know. It was a great surprise
       to the management.”
-    the towels, linen, laundry: “Eleven hundred, and all aired. Nobody has asked for one since the
-      manager went.”
-    the manager, management, proprietors, owners, staff, wages: “He went to see about the noise, and
-      the rest of the staff went to see about him. I am owed a certain amount.”
-    the steam, wells, warm, boilers, flood, rising: “Somebody has turned everything on, downstairs.
-      It is coming up about a stair a day.”
-    how he lives, cress, survive, eat, family, lonely: “Cress. It grows on the flannels. One is
-      never lonely, with so much to fold.”
+    the towels, linen, laundry: “Eleven hundred towels, and all aired. Nobody has asked for one
+      since the manager went.”
+    the manager, management, proprietors, owners, staff, wages: “The manager went to see about the
+      noise, and the rest of the staff went to see about him. I am owed a certain amount.”
+    the steam, wells, warm, boilers, flood, rising: “Somebody has turned all the water on,
+      downstairs. It is coming up about a stair a day.”
+    how he lives, cress, survive, eat, family, lonely: “One lives on cress. It grows on the
+      flannels. One is never lonely, with so much to fold.”
     keeper: “The Masseur is extremely strong, and not open to argument. He is in $keeper_room. The
       wristband is loose, should one be light of finger.”
     bypass: “I could not recommend picking the lock, or forcing it. I can only say that both have
@@ -485,37 +493,38 @@ denizen:
       lately.”
     sent: “A complaint. I have been expecting one. It should be addressed to $villain, through the
       pearl door.”
-    rivals: “A plumber, in the spring. He sucked his teeth and went down a drain. We have not had
-      his estimate.”
+    rivals: “We had a plumber, in the spring. He sucked his teeth and went down a drain. We have not
+      had his estimate.”
     the full treatment, just the violence, a massage, a bath: “Very good. The violence is through
       the pearl door, and there is no charge.”
-    being closed, you are closed, shut down, ruin, retire: “I should need that in writing, from the
-      manager.”
-    your boots, my boots, mud, wipe my feet, sorry about the floor: “It is nothing. It is only that
-      I had just done that bit.”
-    a towel, have a towel, borrow a towel: “With pleasure.” He hands you one, watches you use it,
-      and has it back and folded before it touches anything.
+    being closed, you are closed, shut down, ruin, retire: “I should need any closure in writing,
+      from the manager.”
+    your boots, my boots, mud, wipe my feet, sorry about the floor: “The mud is nothing. It is only
+      that I had just done that bit.”
+    a towel, have a towel, borrow a towel: “A towel? With pleasure.” He hands you one, watches you
+      use it, and has it back and folded before it touches anything.
     trust: “I am alive, to the best of my knowledge, and I have never taken so much as a soap. I
       work for the Baths, not for the guests.”
-    parley: “One may always ask. $villain has not been contradicted for some time, and I should
-      bring something to support the point.”
+    parley: “One may always try talking. $villain has not been contradicted for some time, and I
+      should bring something to support the point.”
     sneak: “Keep to the dry patches and behind the patrons. Staff have always been invisible here.”
     needs: “A biscuit would be an event. And if $villain could be asked to vacate, I might get the
       floor dry.”
     afterwards: “The water will go down, and I shall mop. I have been looking forward to it.”
     magic: “The spring is divine, which we never liked to advertise. Patrons may use their own
       spells.”
-    layout: “Some dozen apartments, arranged as a circuit. If you will name one, I shall direct
-      you.”
+    layout: “The Baths have some dozen apartments, arranged as a circuit. If you will name one, I
+      shall direct you.”
     pay: “Gratuities generally travel the other way. But nobody has claimed anything from Lost
       Property in years.”
-    exit: “By the portico. There is also a sluice beyond the pearl door, which is quick but not
-      dignified.”
-    health: “A little damp, thank you. Nobody has asked since the manager.”
-    lost property, things left behind, claim something: “Behind the wall somewhere. The management
-      felt that if patrons could find it, they would only want things back.”
-    the bathers, patrons, customers, guests, what happened to them: “Some left, and some stayed in
-      too long. One sees them about. One does not always know which end to hand the towel to.”
+    exit: “One leaves by the portico. There is also a sluice beyond the pearl door, which is quick
+      but not dignified.”
+    health: “I am a little damp, thank you. Nobody has asked since the manager.”
+    lost property, things left behind, claim something: “Lost Property is behind the wall somewhere.
+      The management felt that if patrons could find it, they would only want things back.”
+    the bathers, patrons, customers, guests, what happened to them: “Some bathers left, and some
+      stayed in too long. One sees them about. One does not always know which end to hand the towel
+      to.”
   since:
     key: “Then you are a private patron. The pearl door next, and $villain. I should take any rest
       beforehand.”
@@ -567,13 +576,14 @@ villains:
       key: “That door was locked. One does not expect to be walked in on.”
       self: “I am the Duchess, and I am here for a fortnight.”
       stop: “I shall get out when I feel quite well, and not before.”
-      place: “It has gone down. There used to be a quartet, and fewer newts.”
+      place: “This place has gone down. There used to be a quartet, and fewer newts.”
       edge: “I have no need of a glass. I remember perfectly what I look like.”
-      the valley, farmers, flood, wells, drown, the water: “I am told that there are people in it.
-        They may have the shallow end.”
-      your age, how old, nineteen, your tail, scales, ninety years: “Nineteen. I have always been
-        tall.”
-      the goddess, spring, shrine: “Some local person. I believe she was given notice.”
+      the valley, farmers, flood, wells, drown, the water: “I am told that there are people in the
+        valley. They may have the shallow end.”
+      your age, how old, nineteen, your tail, scales, ninety years: “I am nineteen. I have always
+        been tall.”
+      the goddess, spring, shrine: “The goddess was some local person. I believe she was given
+        notice.”
     withholds:
       wreck: “That is my hot tap. You will leave it running.”
       recover: “It is my tooth glass, and my teeth are in it.”
@@ -657,15 +667,15 @@ villains:
       - “You may have a second opinion. You will be very comfortable as granite.”
     answers:
       key: “The door is for the patients' own good. They used to wander.”
-      self: “Vesper, physician in residence. The hair is a side effect.”
+      self: “I am Vesper, physician in residence. The hair is a side effect.”
       stop: “One never stops a course halfway. That is how people end up with one stone leg.”
-      place: “They sold warm water and hope. I have at least introduced results.”
+      place: “The Baths sold warm water and hope. I have at least introduced results.”
       edge: “I allow no camphor on the ward. It makes my colleagues drowsy.” Her hair nods.
-      the patients, statues, stone, the cure, turn them back: “No pain, no fever, no decline. A
-        little moss.”
-      the patient you lost, who died, lost a patient: “She was six. It was only a cough.” Every
-        snake looks somewhere else.
-      the valley, farmers, wells, the water, goddess, spring: “It goes in the wells on Friday.
+      the patients, statues, stone, the cure, turn them back: “My patients have no pain, no fever,
+        no decline. A little moss.”
+      the patient you lost, who died, lost a patient: “The one I lost was six. It was only a cough.”
+        Every snake looks somewhere else.
+      the valley, farmers, wells, the water, goddess, spring: “The cure goes in the wells on Friday.
         Prevention is so much better than house calls.”
     withholds:
       wreck: “The pump is how the dose goes out. Do not touch the apparatus.”
@@ -684,8 +694,8 @@ villains:
       clue:
         seen: A stone patient holds out a prescription.
         name: prescription, stone patient, patient, statue, note
-        text: He has scrawled on the back. “Her snakes faint at camphor. Have hidden some in
-          $edge_room. Will try it after my appoin”
+        text: The patient has scrawled on the back of the prescription. “Her snakes faint at
+          camphor. Have hidden some in $edge_room. Will try it after my appoin”
       told: “The Doctor's hair cannot abide camphor. We kept a jar in $edge_room. Try $edge_spot.”
       say: open the jar, pull the stopper, unstopper the camphor, throw the camphor at her, smash
         the
@@ -726,7 +736,7 @@ goals:
     target:
       seen: The Great Pump nods over it all like an iron horse.
       name: Great Pump, pump, iron horse, beam, pin, engine
-      text: Forty tons, and the whole of it turns on one greasy pin.
+      text: The Pump weighs forty tons, and the whole of it turns on one greasy pin.
     say: pull out the pin, remove the pin, stop the pump, jam the pump, sabotage the pump, turn off
       the pump
     wrecked: The pin comes out like a tooth. The beam nods twice more, thoughtfully, and goes

@@ -7,27 +7,30 @@ lore: Ombry held that nature had made a promising start. Everything he built obe
 sound: Something barks, and finishes in a trill.
 smell: Sawdust, dung and surgical spirit.
 fabric:
-  walls, wall, bricks: Glazed brick, for hosing down. The claw marks go all the way up.
-  floor, ground, sawdust: Sawdust, printed with tracks that change their minds halfway.
-  ceiling, roof: Netted, and the net has been mended from above.
+  walls, wall, bricks: The walls are glazed brick, for hosing down. The claw marks go all the way
+    up.
+  floor, ground, sawdust: The floor is sawdust, printed with tracks that change their minds halfway.
+  ceiling, roof: The roof is netted, and the net has been mended from above.
 shortcuts:
-  keepers' crawl, crawl: It runs behind the cages. There is a boot in it.
-  gnawed breach, breach: Two feet of brick, and the toothmarks are a rabbit's.
+  keepers' crawl, crawl: The crawl runs behind the cages. There is a boot in it.
+  gnawed breach, breach: The breach goes through two feet of brick, and the toothmarks are a
+    rabbit's.
 
 entrance:
   title: The Sixpenny Gate
   way: painted tunnel, tunnel, menagerie, mouth
-  peer: It is done up as a lion's mouth. Someone has since added real teeth.
+  peer: The tunnel is done up as a lion's mouth. Someone has since added real teeth.
   text: A poster peels from the wall, beside an honesty box. On the railings sits a sparrow with a
     mouse's ears.
   sound: The sparrow squeaks.
   smell: Wet leaves, and a zoo.
   things:
-    poster, wall, bill: “SEE the Owlbear! SEE the Swan-Adder! Children half price and at own risk.”
-    honesty box, box: It has a tongue.
-    railings, fence (sharp): Bent outward.
+    poster, wall, bill: The poster shouts. “SEE the Owlbear! SEE the Swan-Adder! Children half price
+      and at own risk.”
+    honesty box, box: The box has a tongue.
+    railings, fence (sharp): The railings are bent outward.
     sparrow, ears, bird, mouse (magical):
-      The stitches are tiny. It seems to be listening for itself.
+      The sparrow's stitches are tiny. It seems to be listening for itself.
   deeds:
     pay sixpence, put a coin in the box: The box licks your hand and lets you off.
     feed the sparrow, talk to the sparrow, catch the sparrow: It takes a crumb in both hands, which
@@ -38,17 +41,17 @@ entrance:
 chambers:
   - title: The Aviary
     way: chain curtain, curtain
-    peer: Feathers are caught in it, and some scales.
+    peer: Feathers are caught in the curtain, and some scales.
     text: Winged fish roost in a dead tree. Under it lies a nest as wide as a cartwheel, woven out
       of keepers' belongings.
     sound: Wet fluttering.
     things:
       winged fish, fish, birds (magical):
-        Herring, mostly. They cannot breathe up there or swim down here, and
-        have settled for sulking.
-      dead tree, branches (climbable flammable): Bolted together from several kinds.
-      nest, cartwheel, belongings, egg: Braces, bootlaces and a cap. There is something under the
-        lining.
+        The fish are herring, mostly. They cannot breathe up there or swim down here, and have
+        settled for sulking.
+      dead tree, branches (climbable flammable): The tree is bolted together from several kinds.
+      nest, cartwheel, belongings, egg: The nest is all braces, bootlaces and a cap. There is
+        something under the lining.
     cache: nest
     found: You turn back the lining of the nest.
     deeds:
@@ -60,16 +63,16 @@ chambers:
     rifle: look under the lining, lift the lining, climb into the nest
   - title: The Sewing Room
     way: scrubbed ramp, ramp
-    peer: It has a gutter down each side.
+    peer: The ramp has a gutter down each side.
     text: A treadle sewing machine stands over a slab. Paper patterns hang from a line, and there is
       a basket of leftovers.
     things:
       sewing machine, machine, treadle, needle (heavy sharp magical):
-        The needle is as long as your forearm,
-        and threaded with gut.
-      slab, straps (cover): It has straps for up to eleven limbs.
-      paper patterns, patterns, line (flammable): “Goat, cut two.” The newest is your size.
-      basket, leftovers: Ears, chiefly. He always had some over.
+        The machine's needle is as long as your forearm, and threaded with gut.
+      slab, straps (cover): The slab has straps for up to eleven limbs.
+      paper patterns, patterns, line (flammable): One pattern says “Goat, cut two.” The newest is
+        your size.
+      basket, leftovers: The basket holds ears, chiefly. He always had some over.
     cache: basket
     found: You go through the basket. The ears turn to follow you.
     deeds:
@@ -83,44 +86,43 @@ chambers:
       take my pattern, tear up the pattern, take the patterns: It has your measurements, and a
         dotted line where the wings go. You tear it across.
       take the needle, take the thread: It is bolted in, and twitches toward your thumb.
-    gossip: “That's where he did it. The machine'll stitch a cut, if you've a steady foot. I never
-      liked that basket.”
+    gossip: “The Sewing Room's where he did it. The machine'll stitch a cut, if you've a steady
+      foot. I never liked that basket.”
     rifle: go through the leftovers, go through the ears, tip out the basket
   - title: The Feed Store
     way: sliding hatch, hatch
-    peer: Flies go in and out of it in an orderly way.
+    peer: Flies go in and out of the hatch in an orderly way.
     text: Meat hooks hang over bins marked HAY, SEED and NAILS. A diet sheet is tacked to the
       chopping
       block.
     things:
-      meat hooks, hooks, hook (sharp): Licked bright.
-      bins, bin, hay, seed, nails (flammable cover): All empty but the nails, which have been picked
-        over for the soft ones.
-      diet sheet, sheet: “Chimera. Front end meat, middle hay, back end mice. Do NOT let it see the
-        others' dinners.”
-      chopping block, block (heavy): Worn to a saddle.
+      meat hooks, hooks, hook (sharp): The hooks have been licked bright.
+      bins, bin, hay, seed, nails (flammable cover): The bins are all empty but the nails, which
+        have been picked over for the soft ones.
+      diet sheet, sheet: The sheet is firm. “Chimera. Front end meat, middle hay, back end mice. Do
+        NOT let it see the others' dinners.”
+      chopping block, block (heavy): The block is worn to a saddle.
     cache: bins
     found: At the bottom of the bins is something that nothing would eat.
-    gossip: “There's nothing left but what they won't eat. That's at the bottom of the bins.”
+    gossip: “There's no feed left but what they won't eat. That's at the bottom of the bins.”
     rifle: dig through the nails, tip out the bins
     deeds:
       take a hook, take some meat, take some hay, take some feed: Everything that could be eaten has
         been, and the hooks are riveted on.
   - title: The Petting Corner
     way: little white gate, gate
-    peer: It has ducklings painted on it, and four bolts.
+    peer: The gate has ducklings painted on it, and four bolts.
     text: A lamb stands in a pen beside a knitted friend, looking at you with a great many eyes.
       There is a hutch, and a
       bucket for lost fingers.
     things:
       lamb, eyes, sheep (magical):
-        It is part spider, but only the gentle parts. It has knitted itself a
-        friend.
-      pen, fence (cover): Knee high. It stays in to be polite.
-      hutch, straw: Whatever lived here left through the roof, and left its hoard.
-      bucket, fingers: “Please check that it is yours before leaving.”
-      knitted friend, friend: Another lamb, in grey silk. She has given it the ordinary number of
-        eyes.
+        The lamb is part spider, but only the gentle parts. It has knitted itself a friend.
+      pen, fence (cover): The pen is knee high. The lamb stays in to be polite.
+      hutch, straw: Whatever lived in the hutch left through the roof, and left its hoard.
+      bucket, fingers: The bucket has a notice. “Please check that it is yours before leaving.”
+      knitted friend, friend: The friend is another lamb, in grey silk. She has given it the
+        ordinary number of eyes.
     cache: hutch
     found: You feel about in the hutch, counting your fingers afterward.
     deeds:
@@ -134,14 +136,14 @@ chambers:
     rifle: open the hutch, lift the straw
   - title: The Jar Room
     way: green-lit arch, arch, archway
-    peer: The light through it wobbles.
+    peer: The light through the arch wobbles.
     text: First attempts float in jars, from floor to roof. A tank of spirit stands in the middle,
       with steps up to its rim.
     things:
-      jars, jar, attempts, specimens (fragile flammable): Labelled “No”, “No”, “Nearly” and “Sorry”.
-        One is dry, and holds something else.
-      tank, spirit, middle, rim (deep flammable): Empty, and labelled with today's date.
-      steps, ladder (climbable): There is a mat at the top, saying WELCOME.
+      jars, jar, attempts, specimens (fragile flammable): The jars are labelled “No”, “No”, “Nearly”
+        and “Sorry”. One is dry, and holds something else.
+      tank, spirit, middle, rim (deep flammable): The tank is empty, and labelled with today's date.
+      steps, ladder (climbable): There is a mat at the top of the steps, saying WELCOME.
     hazards:
       - name: tank
         say: set fire to the tank, light the spirit, burn the tank, smash the tank
@@ -159,19 +161,20 @@ chambers:
       climb the steps, get in the tank: The mat says WELCOME, and the lid begins to come down. You
         take the steps in one.
       free the specimens, talk to the jars: “Nearly” opens an eye, and shuts it again.
-    gossip: “His first goes. Don't get in the tank. One of the jars is dry, he used it for a safe.”
+    gossip: “The jars are his first goes. Don't get in the tank. One of the jars is dry, he used it
+      for a safe.”
     rifle: open the dry jar, take the dry jar, unscrew the dry jar, find the dry jar
   - title: The Gift Shop
     way: turnstile, stile
-    peer: Every route seems to lead through it.
+    peer: Every route seems to lead through the turnstile.
     text: Stuffed toys crowd the shelves, all sewn from halves that do not match. A rack of
       guidebooks leans on the till.
     things:
-      stuffed toys, toys, toy, halves, shelves (heavy flammable): You squeeze a duck-pig. It has a
-        pulse.
-      guidebooks, rack, guidebook, guide (loose): “If an exhibit approaches you, remember that it is
-        more expensive than you are.”
-      till, drawer (heavy): It growls, but it has no teeth left.
+      stuffed toys, toys, toy, halves, shelves (heavy flammable): You squeeze a toy duck-pig. It has
+        a pulse.
+      guidebooks, rack, guidebook, guide (loose): A guidebook falls open. “If an exhibit approaches
+        you, remember that it is more expensive than you are.”
+      till, drawer (heavy): The till growls, but it has no teeth left.
     loot:
       - name: souvenir guidebook
         say: take a guidebook, buy a guidebook
@@ -189,14 +192,16 @@ chambers:
 traps:
   - title: The Darting Gallery
     way: padded corridor, corridor
-    peer: The padding is stuck full of little feathers.
+    peer: The corridor's padding is stuck full of little feathers.
     text: A yellow stripe is painted across the floor. Blowpipes jut from both walls, level with a
       bear's rump. A tortoise is crossing, unharmed.
     things:
-      yellow stripe, line, paint: It is painted on a hinged board. ESCAPED EXHIBITS STOP HERE.
-      blowpipes, pipes, darts, rump, holes: Loaded with something green. They cover the whole
-        gallery, a yard off the ground.
-      tortoise: It is part greyhound, and nobody can tell which part. The darts go over it.
+      yellow stripe, line, paint: The stripe is painted on a hinged board. ESCAPED EXHIBITS STOP
+        HERE.
+      blowpipes, pipes, darts, rump, holes: The blowpipes are loaded with something green. They
+        cover the whole gallery, a yard off the ground.
+      tortoise: The tortoise is part greyhound, and nobody can tell which part. The darts go over
+        it.
     deeds:
       put the tortoise on the stripe, use the tortoise to set it off, throw the tortoise: It has
         been over the stripe twice today, and is too light to count.
@@ -218,15 +223,15 @@ traps:
     gossip: “Don't tread on the yellow. If you do, get down with the tortoise.”
   - title: The Catching Pen
     way: narrowing run, run
-    peer: It is fenced like a funnel.
+    peer: The run is fenced like a funnel.
     text: A ham hangs over a patch of very tidy straw. Two long hinges show at the far edge, and
       there are claw marks on the near one.
     things:
-      tidy straw, patch, trapdoor, pit: It sounds hollow, and it runs from here nearly to the far
-        door.
+      tidy straw, patch, trapdoor, pit: The straw sounds hollow, and it runs from here nearly to the
+        far door.
       ham, bait: The ham is plaster, lovingly painted.
-      hinges, edge, claw marks, marks, one: The drop is too long to jump. Whatever got out did it by
-        scrambling back.
+      hinges, edge, claw marks, marks, one: The drop between the hinges is too long to jump.
+        Whatever got out did it by scrambling back.
     loot:
       - name: ham, bait
         say: cut the ham down, eat the ham
@@ -237,7 +242,7 @@ traps:
           A ham hangs: A thread dangles
           The ham still hangs there, hoping.: There is no bait now.
     skirt:
-      keeper's plank, plank: Nine inches wide, and bolted to the wall beside the straw.
+      keeper's plank, plank: The plank is nine inches wide, and bolted to the wall beside the straw.
     found: The straw covers a trapdoor, too long to jump. A keeper's plank runs along the wall.
     past: You take the keeper's plank, ignoring the ham.
     springs: The straw tilts away in front of you, a long way in front.
@@ -254,16 +259,16 @@ traps:
 refuge:
   title: The Empty Cage
   way: barred wicket, wicket
-  peer: It bolts on the inside. Somebody has hung curtains.
+  peer: The wicket bolts on the inside. Somebody has hung curtains.
   text: The strongest cage in the place has been furnished with a hammock and a spirit stove. Its
     label is still on the bars. You could sleep here.
   sound: A pan, simmering.
   smell: Porridge.
   things:
-    cage, bars, place: Built to keep in anything, and just as good the other way round.
-    hammock, bed: Made from a net for catching griffins.
-    spirit stove, stove, pan: He is cooking birdseed.
-    label, sign: It said RESERVED. He has changed it to COMMON KEEPER, DO NOT TAP.
+    cage, bars, place: The cage was built to keep in anything, and just as good the other way round.
+    hammock, bed: The hammock is made from a net for catching griffins.
+    spirit stove, stove, pan: He is cooking birdseed on the stove.
+    label, sign: The label said RESERVED. He has changed it to COMMON KEEPER, DO NOT TAP.
   deeds:
     eat the porridge, taste the birdseed: It gets between your teeth, and leaves you wanting a small
       mirror.
@@ -272,17 +277,17 @@ refuge:
 gate:
   title: The Grand Approach
   way: flag-hung avenue, avenue
-  peer: Arrows along it promise THE MAIN ATTRACTION.
+  peer: Arrows along the avenue promise THE MAIN ATTRACTION.
   text: A drum stands ready for the roll. A measuring post shows how tall you must be to be worth
     eating.
   things:
-    drum, roll (loose): The skin has a nipple on it.
-    measuring post, post: You qualify.
+    drum, roll (loose): The skin of the drum has a nipple on it.
+    measuring post, post: By the post, you qualify.
   deeds:
     beat the drum, play the drum: You give yourself a roll. Beyond the door, something takes its
       place.
     stand against the post, measure myself: You come up to LIGHT LUNCH.
-  gossip: “That's where they used to queue. The iron shutter's at the end.”
+  gossip: “The Approach is where people used to queue. The iron shutter's at the end.”
 lair:
   title: The Show Ring
   way: iron shutter, shutter, door
@@ -291,10 +296,10 @@ lair:
   text: Empty seats rise round a ring of sand. A flaming hoop still burns on its stand, and a great
     cage hangs overhead by one rope.
   things:
-    empty seats, seats, benches (cover climbable): The front row has been eaten.
-    ring of sand, ring, sand: Raked this morning.
-    flaming hoop, stand, fire (hot loose magical): It is part salamander, and cannot go out.
-    great cage, rope (heavy loose): The rope is fraying in a professional manner.
+    empty seats, seats, benches (cover climbable): The front row of seats has been eaten.
+    ring of sand, ring, sand: The sand was raked this morning.
+    flaming hoop, stand, fire (hot loose magical): The hoop is part salamander, and cannot go out.
+    great cage, rope (heavy loose): The cage's rope is fraying in a professional manner.
   hazards:
     - name: great cage
       say: cut the rope, drop the cage, shoot the rope, bring down the cage
@@ -318,18 +323,19 @@ bolthole:
   seen: A fire exit is marked in green.
   name: fire exit, exit, green
   say: push open the fire exit, follow the green sign, open the fire exit
-  text: The one thing here that the council insisted on.
+  text: The fire exit is the one thing here that the council insisted on.
 vault:
   title: Ombry's Den
   way: cat flap, flap
-  peer: It was made for a very large cat.
+  peer: The flap was made for a very large cat.
   text: A specimen case lies on a camp bed. Over it hangs a drawing of an ordinary dog, much
     handled.
   things:
     specimen case, chest, case, box: The specimen case is crocodile, and not entirely dead. Its lock
       wants a small horn key.
-    camp bed: There is a hollow at the foot, where something used to sleep.
-    drawing, dog, picture: “Biscuit.” All the rest, you realise, were tries at getting him back.
+    camp bed: There is a hollow at the foot of the bed, where something used to sleep.
+    drawing, dog, picture: The drawing is marked “Biscuit.” All the rest, you realise, were tries at
+      getting him back.
   loot:
     - name: drawing, dog, picture
       text: “Biscuit,” says the drawing. All the rest, you realise, were tries at getting him back.
@@ -417,7 +423,7 @@ keeper:
       convince.”
     - “They all say that, out of their cages. Come along quietly.”
   answers:
-    key: “It does the iron shutter. I'd hand it over, but you see whose hand it is.”
+    key: “The key does the iron shutter. I'd hand it over, but you see whose hand it is.”
     villain: “$villain? In the ring, and not to be disturbed between shows. I used to do the
       introducing.”
     self: “Thirty years I had a bad back, and I mentioned it to the guv'nor. Never mention
@@ -425,12 +431,12 @@ keeper:
     way: “Through the Grand Approach, and it's the iron shutter. You'll be going in a crate, I'm
       afraid.”
     errand: “Anything that's come in lately, or anyone, went to the ring. I only do the carrying.”
-    place: “It was the best-kept collection in the county, until it started keeping us.”
+    place: “This was the best-kept collection in the county, until it started keeping us.”
     denizen: “Young Alf? Is he still all himself? Don't tell the arms where he is.”
-    the arms, gorilla, your body, does it hurt: “They were called Samson. We got on well when we
+    the arms, gorilla, your body, does it hurt: “The arms were called Samson. We got on well when we
       were separate.”
-    Ombry, the wizard, guv'nor, Biscuit, the dog: “He was never right after the dog. We all saw it,
-      and we all went on passing him the thread.”
+    Ombry, the wizard, guv'nor, Biscuit, the dog: “The guv'nor was never right after the dog. We all
+      saw it, and we all went on passing him the thread.”
 denizen:
   name: Alf, under-keeper, lad, boy, man
   pronoun: he
@@ -446,34 +452,37 @@ denizen:
     you put it to me right.”
   directions: “When I do {room} I take the barrow by {ways}.”
   answers:
-    key: “Head Keeper's got it on his belt. He'll be in $keeper_room. It does the iron shutter. He
-      was a nice man, and the top bit still is.”
+    key: “Head Keeper's got the key on his belt. He'll be in $keeper_room. It does the iron shutter.
+      He was a nice man, and the top bit still is.”
     traps: “Watch it in $trap_room. That's for runaways. Have a look at how the clever ones got by.”
     secret: “The guv'nor used to go into $secret_room and not be there. Ask the moose.”
-    monsters: “They're not bad, they're just several things at once. A lot of them nap, if you're
-      quiet.”
+    monsters: “The animals aren't bad, they're just several things at once. A lot of them nap, if
+      you're quiet.”
     rest: “Have the hammock. Nothing gets in here. There's always more of them by morning, mind.”
     self: “I lost an ear to the swan, and the guv'nor said he'd see me right. I can hear a biscuit
       at half a mile.”
-    place: “It was a nice day out, once. Then he stopped asking whether and only asked how.”
-    leaving: “Not while they're loose. Anyway, who'd do the lamb?”
+    place: “The menagerie was a nice day out, once. Then he stopped asking whether and only asked
+      how.”
+    leaving: “I'm not leaving while they're loose. Anyway, who'd do the lamb?”
     Ombry, the wizard, guv'nor: “The guv'nor went in to do the Saturday show, and that's the last I
       saw of him all in one place.”
-    getting the better of the guv'nor, beat Ombry, stop Ombry, kill Ombry, where is Ombry: “What's
-      left of him is behind the iron shutter, one way or another. Ask me about a weakness.”
-    his ear, spaniel: “It's a spaniel's. I lost mine to the swan.”
+    getting the better of the guv'nor, beat Ombry, stop Ombry, kill Ombry, where is Ombry:
+      “What's left of the guv'nor is behind the iron shutter, one way or another. Ask me about a
+      weakness.”
+    his ear, spaniel: “The ear's a spaniel's. I lost mine to the swan.”
     the lamb, petting: “She's all right, the lamb. Give her a stroke if you're cut.”
-    the feeding bell, bell, feeding time, what they eat: “They all come when it rings. I wouldn't be
-      stood near it, is the thing.”
-    the guv'nor's dog, Biscuit, dog: “Biscuit. Little brown terrier. Everything in here's got a bit
-      of a look of him, round the eyes.”
-    the other keepers, staff, visitors, survivors, anyone alive: “Some ran and some got improved. I
-      was in here doing the straw, so I pulled the door to.”
-    how he lives, birdseed, survive, family, mum: “Birdseed, and the bars. Mum thinks I've got a
-      position with prospects.”
+    the feeding bell, bell, feeding time, what they eat: “They all come when the bell rings. I
+      wouldn't be stood near it, is the thing.”
+    the guv'nor's dog, Biscuit, dog: “The dog was Biscuit. Little brown terrier. Everything in
+      here's got a bit of a look of him, round the eyes.”
+    the other keepers, staff, visitors, survivors, anyone alive: “Some keepers ran and some got
+      improved. I was in here doing the straw, so I pulled the door to.”
+    how he lives, birdseed, survive, family, mum: “I get by on birdseed, and the bars. Mum thinks
+      I've got a position with prospects.”
     keeper: “Head Keeper's all gorilla from the collar down, so don't wrestle. He's in $keeper_room.
       The arms don't always notice what's took off the belt.”
-    bypass: “It only locks at the foot. You might pick it, or heave it up. The rhino-hen did.”
+    bypass: “The shutter only locks at the foot. You might pick it, or heave it up. The rhino-hen
+      did.”
     kit: “I've a bucket, and I need it. But everything in here hoards. Have a feel in the nests and
       bins.”
     sent: “Oh, thank goodness. It's $villain, behind the iron shutter. Don't hurt more of them than
@@ -481,26 +490,27 @@ denizen:
     rivals: “Man from the council came. I think he's in the aviary.”
     calming them, calm them, feed them, tame them, not hurt them: “Go slow and don't stare. Most of
       them would sooner have a dinner than a fight.”
-    how they were made, stitches, sewing, make them, undo it, put them back: “Treadle machine and a
-      lot of gut. You can't unpick them, not so they'd thank you.”
-    what has got out, escaped, over the wall, who opened the cages, loose: “All of them, since
-      autumn. The cages were opened from the outside, by something with a plan.”
-    the cubs, where the cubs went, her young: “Nine of them, to nine noblemen, in nine crates. I did
-      the straw.”
-    why he is in a cage, in a cage, locked in: “It's the only thing here that bolts on the inside.”
+    how they were made, stitches, sewing, make them, undo it, put them back: “He made them with a
+      treadle machine and a lot of gut. You can't unpick them, not so they'd thank you.”
+    what has got out, escaped, over the wall, who opened the cages, loose: “All the animals are out,
+      since autumn. The cages were opened from the outside, by something with a plan.”
+    the cubs, where the cubs went, her young: “Nine cubs went to nine noblemen, in nine crates. I
+      did the straw.”
+    why he is in a cage, in a cage, locked in: “This cage is the only thing here that bolts on the
+      inside.”
     trust: “I'm all me, bar the ear. I'm on the animals' side, if anyone's, and that means yours.”
     parley: “You can talk. $villain is past listening, mostly, unless you've got the right thing in
       your hand.”
     sneak: “Downwind, slow, and don't rattle anything that sounds like a bucket.”
-    needs: “Dinner, if you've any. And see to $villain, so the rest'll settle.”
+    needs: “I could do with dinner, if you've any. And see to $villain, so the rest'll settle.”
     afterwards: “I'll open the gate and see who wants to stay. Somebody'll still have to muck out.”
-    magic: “It's one part magic to nine parts needlework. Yours'll go off all right, only it makes
-      them bark.”
-    layout: “Ten or twelve houses, and the path goes round, so the public passed the shop twice. Say
-      which and I'll point.”
+    magic: “The magic's mostly needlework. Yours'll go off all right, only it makes them bark.”
+    layout: “There's ten or twelve houses, and the path goes round, so the public passed the shop
+      twice. Say which and I'll point.”
     pay: “I've not been paid since autumn myself. The guv'nor had some nice bits put by, if you can
       find his den.”
-    exit: “Front gate. Or there's a fire exit in the ring, we had to have one for the licence.”
+    exit: “Way out's the front gate. Or there's a fire exit in the ring, we had to have one for the
+      licence.”
     health: “Mustn't grumble. Hungry. I get a flea now and then, just the one side.”
     the mucking out, your job, your work, the bucket: “Somebody's got to. Some of them have two back
       ends, and nobody thinks of that when they're sewing.”
@@ -552,14 +562,16 @@ villains:
       - “Criticism! I have had it from the College, and they are much better for the gills.”
     answers:
       key: “You are in already, my dear. It is the going out that needs a few alterations.”
-      self: “Ombry. Chiefly. I ran short of parts one Saturday, and there I was, doing nothing.”
+      self: “I am Ombry. Chiefly. I ran short of parts one Saturday, and there I was, doing
+        nothing.”
       stop: “Stop? With the whole parish still going about on its original knees?”
-      place: “Four hundred exhibits, and not one that nature would have had the nerve for.”
+      place: “I have made four hundred exhibits, and not one that nature would have had the nerve
+        for.”
       edge: “I have no loose ends,” he says, and folds his left wing rather tightly.
-      Biscuit, the dog, your dog, the drawing, terrier: The tail sinks. “He was eleven. It was only
-        his heart, and I had nothing in his size. I have every size now.”
-      the animals, creatures, exhibits, suffering, cruel, did you ask them: “They were not consulted
-        the first time they were made, either.”
+      Biscuit, the dog, your dog, the drawing, terrier: The tail sinks. “Biscuit was eleven. It was
+        only his heart, and I had nothing in his size. I have every size now.”
+      the animals, creatures, exhibits, suffering, cruel, did you ask them: “The animals were not
+        consulted the first time they were made, either.”
       improve me, my limbs, wings, do to me: “Wings, I think, and something in a hoof. You have the
         shoulders for it.”
     withholds:
@@ -581,8 +593,8 @@ villains:
       clue:
         seen: A page of lab notes is stuck to the wall.
         name: lab notes, notes, page
-        text: “Could not reach to tie off own back seam. No matter, only the shears can cut it, and
-          I have put those in $edge_room.”
+        text: The notes are in Ombry's hand. “Could not reach to tie off own back seam. No matter,
+          only the shears can cut it, and I have put those in $edge_room.”
       told: “He's got a thread hanging, under the left wing. You want his shears. Try $edge_spot, in
         $edge_room.”
       say: cut the thread, snip the seam, cut his stitches, snip the loose thread, cut him with the
@@ -640,9 +652,9 @@ villains:
       stop: “Nine,” says the goat. “Bring nine. Then stop.”
       place: “Cage,” says the goat. “Sixpence. Children pointing.”
       edge: All three heads lift, and try the air for something that smells of the litter.
-      the cubs, your young, babies, children, sold, crates: “Nine. Warm. Then straw, and hammering.”
-        The serpent looks in the heap again.
-      Ombry, the wizard, did you eat him: “Asked him where,” says the goat. “Would not say.” The
+      the cubs, your young, babies, children, sold, crates: “Nine cubs. Warm. Then straw, and
+        hammering.” The serpent looks in the heap again.
+      Ombry, the wizard, did you eat him: “Asked Ombry where,” says the goat. “Would not say.” The
         lion licks its chops.
       the dolls, piglets, boots, the heap, stolen: “Small,” says the goat. “Not them. But small.”
     withholds:
@@ -665,8 +677,8 @@ villains:
       clue:
         seen: A keeper's daybook hangs on a string.
         name: daybook, string, book, diary
-        text: “Last cub crated. Mother off her food. Only the old blanket quiets her. O. says burn
-          it. Have put it in $edge_room.”
+        text: The daybook has a last entry. “Last cub crated. Mother off her food. Only the old
+          blanket quiets her. O. says burn it. Have put it in $edge_room.”
       told: “I kept the cubs' blanket. It's in $edge_room, try $edge_spot. Let her smell it. I never
         dared.”
       say: give her the blanket, let her smell the blanket, offer her the blanket, lay down the
@@ -728,7 +740,8 @@ goals:
       text: Square and weathered, with one sleeve rolled to the shoulder.
       seen: A woman glares out between the slats of a crate.
     bonds:
-      crate, slats, lid, box: Stencilled LIVESTOCK. The lid would lever off, given a quiet minute.
+      crate, slats, lid, box: The crate is stencilled LIVESTOCK. The lid would lever off, given a
+        quiet minute.
     greeting: “Don't make sudden movements, and don't get behind it. Either end.”
     story: “It had a thorn in its foot. I got that out, and this is the thanks. Half of these poor
       brutes want worming.”
@@ -738,10 +751,11 @@ goals:
     won: Bess Harrow walks straight home, fetches a bigger bag, and goes back in. By spring she has
       found homes for nearly all of them. You get the lamb.
     answers:
-      who sent you, the village, sent me, worried: “Are they? Then who's seeing to Miller's cow?”
+      who sent you, the village, sent me, worried: “Worried, are they? Then who's seeing to Miller's
+        cow?”
       the animals, creatures, poor brutes, kill them, spare them: “There's nothing wrong with most
         of them that a dose and a field wouldn't cure.”
-      getting her loose, the crate, the lid, hold still: “Four nails, at the corners. Lever, don't
-        bash.”
+      getting her loose, the crate, the lid, hold still: “The lid's got four nails, at the corners.
+        Lever, don't bash.”
       edge: “Every animal's got one thing it'll stand still for. This one's is in $edge_room, from
         what I overheard.”

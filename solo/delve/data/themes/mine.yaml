@@ -7,33 +7,33 @@ lore: Nine was the deep pit, where the company sent men who asked questions. The
 sound: Picks, a long way down, keeping better time than men ever did.
 smell: Brine and lamp oil. Your lips have already cracked.
 fabric:
-  walls, wall, salt, rock: Grey salt, banded like bacon. Every miner who passed has licked the same
-    spot.
-  floor, ground: It crunches like a frosty morning.
-  roof, ceiling: Lower than it was cut. Salt flows, if you give it time.
+  walls, wall, salt, rock: The walls are grey salt, banded like bacon. Every miner who passed has
+    licked the same spot.
+  floor, ground: The floor crunches like a frosty morning.
+  roof, ceiling: The roof is lower than it was cut. Salt flows, if you give it time.
 shortcuts:
-  goblin burrow, burrow: Dug without a survey, by someone in a hurry and three feet tall.
-  air drift, drift: Cut to let the pit breathe. It wheezes.
+  goblin burrow, burrow: The burrow was dug without a survey, by someone in a hurry and three feet
+    tall.
+  air drift, drift: The drift was cut to let the pit breathe. It wheezes.
 
 entrance:
   title: The Pithead
   way: sloping adit, adit, mine, pit
-  peer: It runs down into the hill, breathing out cold.
+  peer: The adit runs down into the hill, breathing out cold.
   text: The winding wheel turns by itself over a heap of broken rock. A tally board hangs on the
     lamp shed.
   sound: The wheel, wanting grease.
   smell: Rain on slag.
   things:
     winding wheel, cable, rope (magical):
-      The cable is taut and humming. Somebody below is lifting a great
-      deal.
-    heap of spoil, spoil, heap, slag, rock: None of it is salt. They have dug through that, and into
-      something black.
-    tally board, board, tallies, tags: A brass tag for each man below. It has been filled up with
-      teeth.
-    lamp shed, shed, hut: Stripped bare, but for a sign saying 0 DAYS SINCE. The rest has fallen
-      off.
-    teeth, tooth: Goblin, mostly. Each has been initialled.
+      The wheel's cable is taut and humming. Somebody below is lifting a great deal.
+    heap of spoil, spoil, heap, slag, rock: None of the heap is salt. They have dug through that,
+      and into something black.
+    tally board, board, tallies, tags: The board has a brass tag for each man below. It has been
+      filled up with teeth.
+    lamp shed, shed, hut: The shed is stripped bare, but for a sign saying 0 DAYS SINCE. The rest
+      has fallen off.
+    teeth, tooth: The teeth are goblin, mostly. Each has been initialled.
   deeds:
     stop the wheel, cut the cable: You might as well try to stop Thursday.
     take a tally, take a tag, take a tooth, hang up a tally: You move one across to IN. It seems
@@ -47,14 +47,15 @@ entrance:
 chambers:
   - title: The Pony Stalls
     way: half gate, gate
-    peer: Chewed along the top. There is straw beyond it.
+    peer: The gate is chewed along the top. There is straw beyond it.
     text: Six stalls are cut into the salt, each with a name over it. Harness hangs from a peg,
       above a manger heaped with boots.
     smell: Old straw, and a ghost of pony.
     things:
-      stalls, stall, name, names, straw (cover): Duke, Bonny, Captain, Moth, Other Duke and Bastard.
-      harness, peg, collar: Lately taken in, to fit something with no neck.
-      manger, boots, boot, trough: All left boots. The goblins think they are money.
+      stalls, stall, name, names, straw (cover): The stalls are marked Duke, Bonny, Captain, Moth,
+        Other Duke and Bastard.
+      harness, peg, collar: The harness was lately taken in, to fit something with no neck.
+      manger, boots, boot, trough: The manger is all left boots. The goblins think they are money.
     cache: manger
     found: You dig through the manger. One boot is heavier than the rest.
     deeds:
@@ -65,16 +66,17 @@ chambers:
     rifle: tip out the boots, take the heavy boot, shake out the boots
   - title: The Brine Lake
     way: dripping cut, cut
-    peer: Ripples of light move on its roof.
+    peer: Ripples of light move on the roof of the cut.
     text: Black water lies so still that the stalactites seem to grow from both sides. A punt is
       tied to a post, furred white with crystals.
     sound: One drip, about every ten breaths.
     things:
-      black water, lake, brine, sides (deep): Too salt to sink in. Everything ever thrown in is
-        still on top, along the far edge.
-      stalactites, stalactite, spikes (sharp loose): Hollow as straws, and as long as lances.
-      punt, boat, locker (cover): It has a locker under the seat.
-      post, crystals, rope: The knot has turned to stone.
+      black water, lake, brine, sides (deep): The lake is too salt to sink in. Everything ever
+        thrown in is still on top, along the far edge.
+      stalactites, stalactite, spikes (sharp loose): The stalactites are hollow as straws, and as
+        long as lances.
+      punt, boat, locker (cover): The punt has a locker under the seat.
+      post, crystals, rope: The knot on the post has turned to stone.
     cache: punt
     found: You kick the crust off the punt's locker, and it opens.
     deeds:
@@ -87,20 +89,20 @@ chambers:
       break off a stalactite, take a stalactite: It rings like a glass and falls to powder.
       swim to the far edge, fetch the floating things: Bottles, boots and a foreman's hat, all
         furred with salt. Nothing worth the sting.
-    gossip: “You can't drown in it, we've tried. Nobody's had the locker off that punt.”
+    gossip: “You can't drown in the lake, we've tried. Nobody's had the locker off that punt.”
     rifle: open the locker, look under the seat, kick the locker, break open the locker
   - title: The Miners' Chapel
     way: carved porch, porch
-    peer: Somebody spent years of dinner hours on it.
+    peer: Somebody spent years of dinner hours on the porch.
     text: The men carved all this on their own time, from the chandelier to the altar. Their salt
       Madonna has been licked nearly faceless.
     things:
-      chandelier, men, time (heavy loose sharp): Nine hundred pieces, all salt, hung on a pony
-        chain.
-      altar, offerings (cover): Heaped with what miners offer, which is mostly pipes. There is a
-        hollow behind it.
-      salt Madonna, statue, lady (heavy): One lick before each shift, for luck. She seems to have
-        been glad to help.
+      chandelier, men, time (heavy loose sharp): The chandelier has nine hundred pieces, all salt,
+        hung on a pony chain.
+      altar, offerings (cover): The altar is heaped with what miners offer, which is mostly pipes.
+        There is a hollow behind it.
+      salt Madonna, statue, lady (heavy): The Madonna got one lick before each shift, for luck. She
+        seems to have been glad to help.
     cache: altar
     found: In the hollow behind the altar is what somebody promised her, if he got out.
     deeds:
@@ -111,21 +113,23 @@ chambers:
         again: One a shift. Leave some for the others.
       leave an offering, put a coin on the altar, take a pipe: She has all the pipes she can use.
         You leave things as they are.
-    gossip: “Opium of the people. Give her a lick, though, it works. And there's a hole behind the
-      altar.”
+    gossip: “Chapel's the opium of the people. Give her a lick, though, it works. And there's a hole
+      behind the altar.”
     rifle: look behind the altar, reach into the hollow, feel behind the altar
   - title: The Pay Office
     way: turnstile, stile
-    peer: It clicks as it counts you. Beyond is a counter with bars.
+    peer: The turnstile clicks as it counts you. Beyond is a counter with bars.
     text: Brass scales stand on a counter, behind bars. The company's safe has been opened with a
       great many small hammers. A list of fines covers one wall.
     things:
-      brass scales, weights (loose): There is a lump of lead stuck under the company's side.
-      counter, bars, drawer (cover): The clerk's side is carpeted. His drawer is shallower inside
-        than out.
-      safe, hammers (heavy): They took the hinges, which were shiny, and burned the banknotes.
-      list of fines, list, fines: “Lateness, twopence. Whistling, fourpence. Being buried, one day's
-        pay for each day.”
+      brass scales, weights (loose): There is a lump of lead stuck under the company's side of the
+        scales.
+      counter, bars, drawer (cover): The clerk's side of the counter is carpeted. His drawer is
+        shallower inside than out.
+      safe, hammers (heavy): The goblins took the safe's hinges, which were shiny, and burned the
+        banknotes.
+      list of fines, list, fines: The fines are in copperplate. “Lateness, twopence. Whistling,
+        fourpence. Being buried, one day's pay for each day.”
     cache: counter
     found: The drawer in the counter has a false bottom. The clerk was robbing the robbers.
     deeds:
@@ -138,15 +142,15 @@ chambers:
     rifle: open the drawer, pry up the false bottom, check the drawer for a false bottom
   - title: The Tub Yard
     way: tramway, tracks
-    peer: Its rails are bright with use.
+    peer: The tramway's rails are bright with use.
     text: Rails meet at a turntable. A loaded cart stands on the slope above, held by a brake made
       from a spoon.
     things:
-      rails, rail, turntable: Greased with something that had fur.
-      loaded cart, tub, wagon, load (heavy loose cover): Half a ton of black rock, with someone's
-        bundle tucked in at the corner.
-      brake, spoon, slope, lever: It is a good spoon, but it is bending.
-      bundle: Tucked in at the corner of the cart, and tied with a bootlace.
+      rails, rail, turntable: The rails are greased with something that had fur.
+      loaded cart, tub, wagon, load (heavy loose cover): The cart holds half a ton of black rock,
+        with someone's bundle tucked in at the corner.
+      brake, spoon, slope, lever: The brake is a good spoon, but it is bending.
+      bundle: The bundle is tucked in at the corner of the cart, and tied with a bootlace.
     hazards:
       - name: loaded cart
         say: release the brake on them, send the cart at them, roll the cart at them, kick out the
@@ -173,16 +177,16 @@ chambers:
     rifle: take the bundle, open the bundle, pull out the bundle
   - title: The Canary Room
     way: canvas flap, flap
-    peer: Something behind it is cheeping.
+    peer: Something behind the flap is cheeping.
     text: Dozens of little cages hang from the props. All are empty but one, where a bat has been
       painted yellow. A seed bin stands underneath.
     sound: A bat, doing its best to cheep.
     things:
-      cages, cage, dozens: Each has a tiny knife and fork drawn on the label.
-      props, prop, timbers (heavy flammable): Pine, because it groans before it breaks. They are
-        groaning.
-      bat, canary, bird: It hangs upside down, so the goblins evacuate about twice a day.
-      seed bin, bin, seed: The millet has been disturbed, and patted flat again.
+      cages, cage, dozens: Each cage has a tiny knife and fork drawn on the label.
+      props, prop, timbers (heavy flammable): The props are pine, because it groans before it
+        breaks. They are groaning.
+      bat, canary, bird: The bat hangs upside down, so the goblins evacuate about twice a day.
+      seed bin, bin, seed: The millet in the bin has been disturbed, and patted flat again.
     cache: seed bin
     found: You sink an arm in the seed bin and close your hand on something.
     deeds:
@@ -199,13 +203,13 @@ chambers:
 traps:
   - title: The Bad Roof
     way: timbered heading, heading
-    peer: Grit trickles from its timbers.
+    peer: Grit trickles from the heading's timbers.
     text: One pit prop stands square in the way, sawn nearly through. Slabs sag overhead for three
       paces. Just beyond them lies a hat, quite undamaged.
     things:
-      pit prop, prop, timber, way, string: A string runs from it across the path. Only the roof
-        right above it is loose, and farther on it is sound.
-      slabs, slab, paces: They would come down here, and behind you. The far end is solid.
+      pit prop, prop, timber, way, string: A string runs from the prop across the path. Only the
+        roof right above it is loose, and farther on it is sound.
+      slabs, slab, paces: The slabs would come down here, and behind you. The far end is solid.
     loot:
       - name: miner's hat, hat, helmet
         text: The hat is boiled leather, without a scratch. It got through, and its owner stopped to
@@ -236,15 +240,16 @@ traps:
     gossip: “If that prop goes, run forward. It's them that stop to think get flattened.”
   - title: The Firedamp Level
     way: brattice, screen
-    peer: A dead moth is stuck to it. The air beyond tastes flat.
+    peer: A dead moth is stuck to the brattice. The air beyond tastes flat.
     text: A treadle lies across the path, with a flint wired to it. The air shimmers under the roof,
       and the walls are sooty from the waist up.
     smell: Bad eggs, more so on tiptoe.
     things:
-      treadle, flint, path, plank, pedal: Step on it and it strikes a spark. That is all it needs to
-        do.
-      air, shimmer, gas, firedamp: Firedamp. It is lighter than air, and pools overhead.
-      soot, waist, scorch marks: Below the line, even the cobwebs have survived.
+      treadle, flint, path, plank, pedal: Step on the treadle and it strikes a spark. That is all it
+        needs to do.
+      air, shimmer, gas, firedamp: The shimmer is firedamp. It is lighter than air, and pools
+        overhead.
+      soot, waist, scorch marks: Below the line of soot, even the cobwebs have survived.
     deeds:
       fan the gas away, waft the gas, blow the gas away: It sways, and settles. There is a mile more
         behind it.
@@ -266,16 +271,16 @@ traps:
 refuge:
   title: The Snap Cabin
   way: iron hatch, hatch
-  peer: Chalked on it is ON STRIKE, KNOCK FIRST.
+  peer: Chalked on the hatch is ON STRIKE, KNOCK FIRST.
   text: The miners ate here, behind good iron. There is a stove, a bunk, and a banner made from a
     flour sack. You could sleep here.
   sound: The stove, ticking.
   smell: Fried mushrooms.
   things:
-    stove, iron, miners (hot): He is frying something, and has been since Tuesday.
-    bunk, bed: Long enough for you, if you fold.
-    banner, flour sack, sack: “FAIR DAYS PAY FOR A FAIR DAYS PILLIGE.”
-    placard, armband: DOWN WITH DOWN.
+    stove, iron, miners (hot): He is frying something on the stove, and has been since Tuesday.
+    bunk, bed: The bunk is long enough for you, if you fold.
+    banner, flour sack, sack: The banner says “FAIR DAYS PAY FOR A FAIR DAYS PILLIGE.”
+    placard, armband: The placard says DOWN WITH DOWN.
   deeds:
     eat the mushrooms, have some mushrooms, taste the food: Nobbin holds a ballot, and you are voted
       half a mushroom.
@@ -283,13 +288,13 @@ refuge:
 gate:
   title: The Shaft Bottom
   way: main road, road
-  peer: The widest cut in the pit, and all the footprints go one way.
+  peer: The road is the widest cut in the pit, and all the footprints go one way.
   text: The salt ends here, against black rock. Broken picks are piled to the roof, and a signal
     bell hangs on a bracket.
   things:
-    black rock: Warm. You take your hand away, and then wipe it.
-    broken picks, picks, pile (sharp): Thousands, worn to the eye.
-    signal bell, bracket: One for stop, two for lower, three for run.
+    black rock: The rock is warm. You take your hand away, and then wipe it.
+    broken picks, picks, pile (sharp): There are thousands of picks, worn to the eye.
+    signal bell, bracket: The bell rings one for stop, two for lower, three for run.
   loot:
     - name: worn pick
       say: take a pick
@@ -300,7 +305,7 @@ gate:
     ring the bell: It clanks. From beyond the door, something knocks back the same number.
     ring the bell three times, signal run: Beyond the door, several pairs of feet leave, and one
       does not.
-  gossip: “That's where the salt stops and the blast door starts.”
+  gossip: “Shaft Bottom's where the salt stops and the blast door starts.”
 lair:
   title: The New Face
   way: blast door, door
@@ -308,12 +313,12 @@ lair:
   text: Scaffolding climbs a wall of black glass, with something vast and folded asleep behind it.
     Powder kegs are stacked beside an open sump.
   things:
-    scaffolding, scaffold, ladders (climbable heavy loose): Pit props and bootlaces.
+    scaffolding, scaffold, ladders (climbable heavy loose): The scaffolding is pit props and
+      bootlaces.
     black glass, glass, something, sleeper, shape (magical):
-      About a foot of it is left. That curve might be
-      an eyelid.
-    powder kegs, kegs, keg, powder (flammable hot): Marked THIS WAY UP on all sides.
-    open sump, hole (deep): You do not hear the pebble land.
+      About a foot of the glass is left. That curve might be an eyelid.
+    powder kegs, kegs, keg, powder (flammable hot): The kegs are marked THIS WAY UP on all sides.
+    open sump, hole (deep): You drop a pebble down the sump, and do not hear it land.
   hazards:
     - name: powder kegs
       say: blow up the kegs, light the powder, set off the kegs, set fire to the kegs, shoot the
@@ -340,25 +345,25 @@ bolthole:
   seen: A spoil bucket rides up on its cable.
   name: spoil bucket, bucket, cable, lift, hoist
   say: ride the bucket up to the pithead, ride the bucket, grab the cable
-  text: It goes all the way to the pithead, and would hold you.
+  text: The bucket goes all the way to the pithead, and would hold you.
 vault:
   title: The Manager's Snug
   way: papered passage, passage
-  peer: It has wallpaper.
+  peer: The passage has wallpaper.
   text: A strongbox sits beside a leather armchair. From here the manager could watch the men
     through a spyhole, with his feet up.
   things:
     strongbox, chest, box: The strongbox is stencilled WIDOWS' FUND, and has never been troubled by
       a widow. Its lock wants a small brass key.
-    leather armchair, chair, feet, manager: It is extremely comfortable. You resent it.
-    spyhole, hole, men: It comes out through the eye of his own portrait.
+    leather armchair, chair, feet, manager: The armchair is extremely comfortable. You resent it.
+    spyhole, hole, men: The spyhole comes out through the eye of the manager's own portrait.
   deeds:
     sit in the armchair, put my feet up: After a minute you begin to think that the men are
       overpaid. You get up.
 secret:
   seen: A portrait of the manager is bolted to the wall.
   name: portrait, painting, picture, manager
-  text: One eye is a hole. The bolts on the left are really hinges.
+  text: One eye of the portrait is a hole. The bolts on the left are really hinges.
   say: swing the portrait open, try the hinges, take down the portrait
   opens: The portrait swings out, smirk and all, from the mouth of a papered passage.
 door:
@@ -437,9 +442,9 @@ keeper:
     - “Is that in writing?” says Grist. “Then it's chatting, and chatting's fourpence.”
     - “Key stays on the neck. Unless you're management, or you've got something for me.”
   answers:
-    key: “Does the blast door. It's also my tie, so that's two reasons.”
+    key: “Key does the blast door. It's also my tie, so that's two reasons.”
     villain: “$villain is management. Management's at the New Face, and it's in a meeting.”
-    self: “Deputy. Worked my way up from the bottom, by standing on it.”
+    self: “I'm the deputy. Worked my way up from the bottom, by standing on it.”
     way: “Blast door, far end. Authorised personnel, and I do the authorising.”
     errand: “Anything found on the premises goes to management. Objects, surveyors, the lot.”
     place: “Number Nine. Humans left it half dug, which is typical.”
@@ -463,46 +468,50 @@ denizen:
     good speech.”
   directions: “The agreed route to {room} is {ways}, comrade.”
   answers:
-    key: “Grist's got it, the scab. He hangs about $keeper_room, measuring people. It's for the
+    key: “Grist's got the key, the scab. He hangs about $keeper_room, measuring people. It's for the
       blast door.”
     traps: “I've raised $trap_room at three meetings. Look before you tread, and see what didn't get
       hurt last time.”
     secret: “That picture in $secret_room. It's got hinges. What's a picture want with hinges?”
-    monsters: “Blacklegs and livestock. Half of them are asleep on their feet, so go quiet.”
+    monsters: “That lot are blacklegs and livestock. Half of them are asleep on their feet, so go
+      quiet.”
     rest: “Bunk's yours. Nobody comes in, they might catch principles. They'll keep digging while
       you snore, though.”
     self: “I found a pamphlet. I was going to eat it, but it had pictures.”
     place: “Humans dug the salt and stopped. Ever wonder why they stopped? Nobody here wonders. It's
       not encouraged.”
-    leaving: “Can't. If I go, it's not a strike, it's just a room.”
+    leaving: “Can't leave. If I go, it's not a strike, it's just a room.”
     the strike, union, demands, your demands, what are your demands, your terms, striking for, banner: “We want shorter hours and not to wake the thing in the
       wall. I'd give way on the hours.”
-    the thing in the wall, the sleeper, god, glass: “Big. Asleep. I'd like it to stay both.”
-    the membership, members, how many of you, comrades: “It's a growing movement. It was nobody, and
-      now it's me.”
-    the salt company, company, miners, humans, closed: “Paid off in salt, poor devils. I've read
-      their minutes. They'd have been good goblins.”
-    the winding wheel, wheel, digging: “Three shifts a night, straight down. Nobody's been told what
-      for, which is how you know it's bad.”
+    the thing in the wall, the sleeper, god, glass: “Thing in the wall's big. Asleep. I'd like it to
+      stay both.”
+    the membership, members, how many of you, comrades: “The membership's a growing movement. It was
+      nobody, and now it's me.”
+    the salt company, company, miners, humans, closed: “The miners were paid off in salt, poor
+      devils. I've read their minutes. They'd have been good goblins.”
+    the winding wheel, wheel, digging: “They dig three shifts a night, straight down. Nobody's been
+      told what for, which is how you know it's bad.”
     the pamphlet, placard, armband, picket line, scab: “Made the armband myself. You're not
       crossing, strictly, if you're going down to hit the boss.”
     keeper: “Grist? Big, slow, and handy with that yardstick. He's in $keeper_room. Thump him, or
       lift the key while he's writing you up. I never said that.”
-    bypass: “It's only a padlock. Pick it or bust it. That's not sabotage, that's a dispute.”
+    bypass: “Blast door's only got a padlock. Pick it or bust it. That's not sabotage, that's a
+      dispute.”
     kit: “Strike fund's one mushroom. But everybody down here's on the fiddle, so look under
       things.”
     sent: “Outside agitator! Lovely. It's $villain you want, behind the blast door. Say it's from
       the membership.”
     rivals: “Company sent a man with a clipboard. We've still got the clipboard.”
-    crossing the picket, crossing it, crossing: “Then I have to call you a blackleg. It's nothing
-      personal, it's in the minutes.”
-    joining it, joining, join the strike, on your side, solidarity: “That's two! That's
-      a hundred per cent growth. You can be treasurer, there's no work in it.”
-    the other goblins, blacklegs, talk them round, down tools: “They'd down tools if management
-      went. Nobody wants to be first, on account of being eaten.”
+    crossing the picket, crossing it, crossing: “Cross the picket and I have to call you a blackleg.
+      It's nothing personal, it's in the minutes.”
+    joining it, joining, join the strike, on your side, solidarity: “Joining? That's two! That's a
+      hundred per cent growth. You can be treasurer, there's no work in it.”
+    the other goblins, blacklegs, talk them round, down tools: “The others would down tools if
+      management went. Nobody wants to be first, on account of being eaten.”
     the teeth, tally board, boots, money: “Teeth is for counting and boots is for spending. It's a
       perfectly good system.”
-    his cooking, frying, mushroom, stove: “Mushroom. It's the strike fund, so I'm only warming it.”
+    his cooking, frying, mushroom, stove: “I'm frying the mushroom. It's the strike fund, so I'm
+      only warming it.”
     trust: “Goblin, yes. Management, no. If I was with them, would I be sat here with one mushroom?”
     parley: “I've tried talks. $villain ate the agenda. You want to go in with something they can't
       ignore.”
@@ -511,18 +520,18 @@ denizen:
     afterwards: “Down tools, fill in the hole, and a committee. I've been practising chairing.”
     magic: “Something's leaking out of that wall, and it's not in my job description. Use your own,
       by all means, if it's union.”
-    layout: “Ten or a dozen workings, and they come round on themselves. Name one and I'll tell you
-      the road.”
+    layout: “Pit's ten or a dozen workings, and they come round on themselves. Name one and I'll
+      tell you the road.”
     pay: “Pay! That's the spirit. There isn't any. The old manager had a strongbox, mind.”
-    exit: “Back up the adit. Or there's the spoil bucket, past the blast door, if you don't mind
-      going up as rubbish.”
+    exit: “Way out's back up the adit. Or there's the spoil bucket, past the blast door, if you
+      don't mind going up as rubbish.”
     health: “Morale's solid. The membership's a bit peckish.”
-    the widows, back pay, never paid, what they are owed: “Thirty years of stoppages, it comes to.
-      The membership sends fraternal greetings, and would send money.”
-    being treasurer, my duties, what do I do now I have joined, dues: “You stand near me and look
-      fed up. Or you go and thump management. We call that a delegation.”
-    the powder, kegs, explosives, blow it up: “Stacked at the face, right where management stands. I
-      did put in a report. One spark, I said.”
+    the widows, back pay, never paid, what they are owed: “Thirty years of stoppages, the widows are
+      owed. The membership sends fraternal greetings, and would send money.”
+    being treasurer, my duties, what do I do now I have joined, dues: “As treasurer, you stand near
+      me and look fed up. Or you go and thump management. We call that a delegation.”
+    the powder, kegs, explosives, blow it up: “Powder's stacked at the face, right where management
+      stands. I did put in a report. One spark, I said.”
   since:
     key: “Then you've got access to management. Blast door next, and $villain. Take your statutory
       rest first.”
@@ -576,8 +585,8 @@ villains:
       edge: “Nothing bothers me so long as I can hear him. So keep it down.”
       the god, sleeper, thing in the wall, glass, wake it, what does it say: “Mostly he says five
         more minutes. But the way he says it!”
-      the town, cellars, people above, cracks: “He'll want to sit up. They shouldn't have built on
-        his blanket.”
+      the town, cellars, people above, cracks: “Town shouldn't have built on his blanket. He'll want
+        to sit up.”
       Nobbin, the strike, union, goblins, wages: “There'll be back pay for all when he rises. Bar
         Nobbin.”
     withholds:
@@ -652,7 +661,8 @@ villains:
       stop: “Stop when I've had a drink.”
       place: “Salt floor. Salt roof. Salt dinner.”
       edge: “Rain,” he says. “Had some once. Took the crust right off.”
-      the river, water, thirsty, a drink, tunnel: “Hear it. Through there. All that, just going by.”
+      the river, water, thirsty, a drink, tunnel: “Hear river. Through there. All that, just going
+        by.”
       the town, cellars, people above, cracks: “Town had a well. Twenty years. Nobody brought a
         cup.”
       the company, chain, left you, the bucket, Monday: “Is it Monday?” he says. He has not quite
@@ -677,8 +687,8 @@ villains:
       clue:
         seen: A page of the pump log is spiked on a nail.
         name: page, pump log, log, nail
-        text: “Troll asked for fresh water again. On no account, it takes his crust off. Have put
-          mine in $edge_room.”
+        text: The log has one entry underlined. “Troll asked for fresh water again. On no account,
+          it takes his crust off. Have put mine in $edge_room.”
       told: “All he ever wanted was a drink, and it'd melt that crust besides. There's a flask in
         $edge_room. Try $edge_spot.”
       say: offer him the water, give him a drink, throw the water at the troll, splash him with the
@@ -744,8 +754,8 @@ goals:
       text: Long, dusty and composed, with a pencil behind each ear.
       seen: A tall woman sits in a leg iron, drawing a map.
     bonds:
-      leg iron, iron, chain, shackle, pin, map: Goblin work. The pin would knock out, given a quiet
-        minute.
+      leg iron, iron, chain, shackle, pin, map: The leg iron is goblin work. The pin would knock
+        out, given a quiet minute.
     greeting: “Oh, good. I am running out of wrong directions.”
     story: “They wanted a straight tunnel. I've given them eleven degrees of error a day, but
       somebody has started checking.”
@@ -754,13 +764,13 @@ goals:
     won: Hester Quill blinks at the sky and tells you the time from it, to the minute. Her report
       runs to one word, and the town fills the shaft in that week.
     answers:
-      her message, the tape, help, the town, sent me: “It arrived, then. I was afraid that they
-        would only check the length.”
-      the tunnel, digging, her map, wrong directions, how close: “They should have been through on
-        Sunday. As it is, they have a few days to go, and a very fine curve.”
+      her message, the tape, help, the town, sent me: “My message arrived, then. I was afraid that
+        they would only check the length.”
+      the tunnel, digging, her map, wrong directions, how close: “The diggers should have been
+        through on Sunday. As it is, they have a few days to go, and a very fine curve.”
       the thing in the wall, the sleeper, the glass: “I make it four hundred feet, curled up. I
         should prefer not to confirm that.”
-      getting her loose, leg iron, chain, hold still: “There is a pin. One sharp tap from the left.
-        Your other left.”
+      getting her loose, leg iron, chain, hold still: “There is a pin in the leg iron. One sharp tap
+        from the left. Your other left.”
       edge: “There is something in $edge_room that nobody is allowed to mention. I have marked it
         with a cross.”
