@@ -1,7 +1,7 @@
 # Dungeon World's own moves. A class move or spell has its words in its own entry.
 dw.answer: "It is as you thought. {answer}"
 dw.effect: ["It [takes hold|does its work], as it did before."]
-dw.move.fails: ["[Nothing answers|It does not come off|It slips away from you]."]
+dw.move.fails: ["[You reach for the gift, and it is not there|You do just what you always do, and nothing comes of it|You give it your whole mind, and nothing answers]."]
 dw.cast.fails arcane: ["[A syllable turns in your mouth|The pattern slides out of your head|You lose the thread], and the spell [comes apart|goes out like a match]."]
 dw.cast.fails divine: ["[You call, and nobody is listening|The prayer goes up and does not come down|Your god is looking elsewhere]."]
 dw.cast.attention: ["[The magic rings like a dropped pan|Everything nearby felt that|You might as well have lit a beacon]."]
@@ -23,7 +23,7 @@ dw.shapeshift: ["[Your bones run like water|The spirits lend you a skin], and yo
 dw.own_shape: ["You [shrug back|settle] into your own shape."]
 dw.essence: You sit with it until you know what it is to be a {shape}.
 dw.savage none: "You go at {foe} with all the fury of a {shape}, and get nowhere."
-dw.savage light: ["You [catch|rake|worry at] {foe} [in passing|and draw blood]."]
+dw.savage light: ["You [catch|rake|worry at] {foe} [in passing|and spring clear]."]
 dw.savage heavy: ["You [tear into|hurl yourself on] {foe} with the whole weight of a {shape}."]
 dw.savage felled: ["You [bear {foe} down|get a grip on {foe}] and [make an end of it|do not let go]."]
 dw.brew: You grind, steep and strain, with the window open.
@@ -58,8 +58,12 @@ dw.follower.dies: "{ally} ~falls, and ~does not move again."
 dw.follower.unmade: "{ally} ~comes apart, and ~is gone."
 dw.follower.stirs: "{ally} ~stirs, and ~gets up by stages."
 dw.follower.rises: "{ally} ~draws a long breath, and ~asks what happened."
-dw.follower.attacks success: ["{ally} [~goes for|~gets past the guard of|~lays into] {foe}."]
-dw.follower.attacks partial: ["{ally} [~closes with|~trades blows with] {foe}."]
+dw.follower.attacks success:
+  - "{ally} [~lays into|~gets a clean blow in on] {foe}."
+  - "{ally} ~waits until {foe} ~turns, and then the blow goes in from the side."
+dw.follower.attacks partial:
+  - "{ally} [~closes with|~trades blows with] {foe}."
+  - "{ally} ~goes in too close to miss {foe}, or to be missed."
 dw.follower.attacks failure: ["{ally} ~goes for {foe}, and [~misses|~is too slow]."]
 dw.follower.struck: ["{foe} [~hits back at|~turns on] {ally}."]
 dw.takes_the_brunt: ["But {ally} [~is there first|~shoves in between], and ~takes what was meant for you."]

@@ -1,52 +1,86 @@
 # The hero's blows. Tags give the weapon's kind and the foe's nature.
 hit.none:
   - "[You connect|You strike home|It lands], but {foe} [~shrugs it off|~takes no harm|~is none the worse]."
-  - "Your {item.name} [~finds|~reaches] {foe} and [~does no harm|~fails to tell|~leaves no mark]."
-  - "[It is a touch and no more|There is nothing behind it|It looks better than it is]. {foe} [hardly ~notices|~ignores it]."
+  - "Your {item.name} [~finds|~reaches] {foe} and [~does no harm|~leaves no mark]."
+  - "The aim is good and the angle is bad. It slides off {foe}."
+  - "You hit {foe} just where it matters least."
 hit.none missile: ["The shot [skips|glances|rattles] off {foe}."]
 hit.light:
-  - "You [catch|clip|tag] {foe} [a glancing blow|high on one side|low down|in passing]."
-  - "[It is not much, but|It is a shallow hit, but|Not your best, but] {foe} [~feels it|~gives a little ground|~jerks back]."
-hit.light edged: ["Your {item.name} [~opens a shallow line across|~nicks|~scores] {foe}."]
-hit.light pointed: ["The point of your {item.name} [pricks|jabs|goes an inch into] {foe}."]
-hit.light blunt: ["Your {item.name} [~cracks against|~thumps into|~raps] {foe}."]
-hit.light fist: ["You [get in a short, hard blow at|land one on|rock] {foe}."]
-hit.light missile: ["Your shot [grazes|nicks|scrapes along] {foe}."]
+  - "You [catch|clip] {foe} [a glancing blow|high on one side|low down|in passing]."
+  - "You get half of what you aimed at, and {foe} ~gives an inch."
+  - "{foe} ~turns in time to take it on the slant."
+  - "It lands short of its full weight, but it lands, and {foe} ~is the worse for it."
+  - "You feint high and catch {foe} low. It is not deep, but it counts."
+hit.light edged:
+  - "Your {item.name} [~opens a shallow line across|~nicks|~scores] {foe}."
+  - "The last inch of your {item.name} catches {foe} on the backswing."
+  - "You draw the edge across {foe}, long and shallow."
+hit.light pointed:
+  - "The point of your {item.name} [pricks|jabs|goes an inch into] {foe}."
+  - "You are in and out before {foe} can turn, and leave one small hole."
+hit.light blunt:
+  - "Your {item.name} [~cracks against|~thumps into|~raps] {foe}."
+  - "There is no room for a full swing, so you give {foe} half of one."
+hit.light fist:
+  - "You [get in a short, hard blow at|land one on] {foe}."
+  - "You jab at {foe}, and it costs your knuckles nearly as much."
+hit.light missile:
+  - "Your shot [grazes|nicks|scrapes along] {foe}."
+  - "Your shot clips {foe} and clatters away behind."
 hit.light bullet: ["The bullet [creases|grazes|tugs at] {foe}."]
 hit.light thrown: ["Your {item.name} [~clips|~glances off] {foe} and ~drops to the ground."]
 hit.heavy:
-  - "You hit {foe} [hard|squarely|cleanly], and {foe.they} [~reels|~staggers|~lurches sideways|nearly ~goes down]."
-  - "[That one tells|That one goes home|You feel that one land]. {foe} [~sways|~shudders|~buckles and ~recovers]."
-hit.heavy edged: ["Your {item.name} [~bites deep into|~hacks a piece out of|~cuts hard into] {foe}."]
-hit.heavy pointed: ["You [drive|sink|punch] your {item.name} [deep|a hand's length] into {foe}."]
-hit.heavy blunt: ["Your {item.name} [~slams|~crashes] into {foe}, and something [cracks|gives|crunches]."]
+  - "You hit {foe} [hard|squarely|cleanly], and {foe.they} [~reels|~lurches sideways]."
+  - "You wait half a beat, and {foe} ~moves straight into it."
+  - "{foe} ~sees it coming, and that is all {foe.they} can do about it."
+  - "It lands dead centre, and {foe} ~loses a yard of ground."
+  - "You find the place that {foe} ~was trying to keep from you."
+hit.heavy edged:
+  - "Your {item.name} [~bites deep into|~cuts hard into] {foe}."
+  - "You turn from the hips, and the whole edge goes across {foe}."
+hit.heavy edged !insubstantial: ["Your {item.name} ~goes into {foe} far enough to need a tug."]
+hit.heavy pointed:
+  - "You [drive|sink] your {item.name} [deep|a hand's length] into {foe}."
+  - "You set the point, and let {foe} do the rest."
+hit.heavy blunt !insubstantial:
+  - "Your {item.name} [~slams|~crashes] into {foe}, and something [gives|crunches]."
+  - "Your {item.name} ~meets {foe} at the fastest part of the swing, and your fingers buzz."
+hit.heavy insubstantial: ["It goes clean through {foe}, and the hole is slow to close."]
 hit.heavy fist: ["You put your whole weight into it, and {foe} [~folds around the blow|~rocks back]."]
-hit.heavy missile: ["Your shot [thuds into|buries itself in|punches into] {foe}[ and stays there|]."]
+hit.heavy missile:
+  - "Your shot [thuds into|buries itself in|punches into] {foe}."
+  - "You hear the shot arrive, and {foe} ~slews half round with it."
 hit.heavy bullet: ["The bullet [spins {foe} half around|hits {foe} like a thrown brick|knocks {foe} back a step]."]
 hit.heavy thrown: ["Your {item.name} ~turns once in the air and ~strikes {foe} [hard|squarely]."]
-hit.felled:
+hit.felled !insubstantial:
   - "{foe} [~goes down|~drops|~crumples] and [~stays down|~does not rise|~lies still]."
-  - "[That is the end of|That finishes|That does for] {foe}."
-hit.felled edged:
+  - "{foe} ~starts one more move, and ~is down before the end of it."
+  - "{foe} ~hangs there a moment, and then ~goes over all of a piece."
+hit.felled insubstantial: ["{foe} [~thins|~frays|~comes undone] like breath on a cold day, and ~is gone."]
+hit.felled edged !insubstantial:
   - "Your {item.name} [~cuts {foe} down|~shears through, and {foe} ~falls]."
   - "One [clean|long|backhand] stroke, and {foe} [~is down for good|~drops at your feet]."
-hit.felled pointed:
+hit.felled pointed !insubstantial:
   - "You run {foe} through, and {foe.they} [~slides off the point|~sags to the ground]."
   - "Your {item.name} ~finds [the gap|the place that matters], and {foe} [~goes slack|~stops all at once]."
-hit.felled blunt:
-  - "Your {item.name} [~flattens|~fells] {foe} [where {foe.they} ~stands|with a sound you will remember]."
+hit.felled blunt !insubstantial:
+  - "Your {item.name} [~flattens|~fells] {foe} [at a stroke|with a sound you will remember]."
   - "You bring your {item.name} round [with both shoulders|in a short, ugly arc], and {foe} [~drops like a sack|~goes over and ~stays there]."
   - "The shock runs up your arm to the elbow, and {foe} [~folds|~is finished]."
-hit.felled missile: ["Your shot takes {foe} [dead centre|in mid-stride], and {foe.they} [~topples|~drops]."]
-hit.felled bullet: ["{foe} [~jerks, ~looks surprised, and ~falls|~sits down hard and ~slides over]."]
-hit.felled mindless: ["{foe} [~comes apart|~collapses] and ~stops moving."]
+hit.felled missile !insubstantial: ["Your shot takes {foe} [dead centre|on the turn], and {foe.they} [~topples|~drops]."]
+hit.felled bullet person: ["{foe} [~jerks, ~looks surprised, and ~falls|~sits down hard and ~slides over]."]
+hit.felled mindless !insubstantial: ["{foe} [~comes apart|~collapses] and ~stops moving."]
 hit.knocked_out:
   - "{foe} [~goes down|~folds up|~drops], [out cold|senseless|breathing but done]."
 hit.knocked_out mindless: ["{foe} ~falls in a heap and ~stays there."]
 harmed none: "{foe} ~comes through it unhurt."
-harmed light: ["{foe} [~is hurt, but not badly|~is stung by that|~flinches from that]."]
-harmed heavy: ["{foe} ~takes [the worst of it|the brunt]."]
-harmed felled: ["{foe} [~is done for|~is finished|~does not survive it]."]
+harmed light: ["{foe} [~catches the edge of it|~is a little the worse for it|~does not get clear of all of it]."]
+harmed heavy:
+  - "{foe} ~takes [the worst of it|the brunt|the full force of it]."
+  - "It goes hard with {foe}, and the damage shows."
+harmed felled:
+  - "It is more than {foe} can take, and the end comes quickly."
+  - "{foe} ~holds together a moment longer, and then ~is finished."
 stun_foe: ["Your blow leaves {foe} [blinking and slack|swaying|staggering in a circle]."]
 forceful: ["The sheer force of it [throws|knocks|sweeps] {foe} [flat|to the ground|over]."]
 messy: ["The blow [tears away|rips through|ruins] part of what protected {foe}."]
@@ -54,12 +88,15 @@ forceful.hero: ["The force of it [takes you off your feet|puts you on your back|
 messy.hero scarred: It tears as it goes. That will leave a mark.
 messy.hero weak: Something rips in your shoulder, and the strength runs out of that arm.
 unharmed armor:
-  - "Your armor [takes all of it|turns it|holds], [this time|if only just|and you are glad of the weight]."
-  - "It [rattles your teeth|knocks the wind from you|will leave a dent], but [nothing gets through|draws no blood|does no real harm]."
-unharmed bare: ["[Somehow|By luck] it [does you no harm|leaves no mark]."]
+  - "It feels worse than it is. Your armor has [taken the harm out of it|had the worst of it]."
+  - "You check, and [you are whole|there is no real harm done]. Your armor has earned its keep."
+  - "Thanks to your armor, it comes to no more than a fright."
+unharmed bare: ["It feels worse than it is, and [does you no harm|you come out of it whole]."]
 miss.melee:
   - "You [go for|lunge at|rush] {foe} and [find only air|misjudge the distance|are a beat too slow]."
   - "{foe} [~is not where you thought|~is ready for it|~slips the blow], and you are [wide open|off balance|caught flat-footed]."
+  - "Your foot skids as you commit, and the blow passes {foe} by a hand's breadth."
+  - "You show {foe} the blow too early, and it is wasted before it starts."
 miss.ranged:
   - "It goes [wide of|high over|just past] {foe}[ by a hand's breadth| by a yard|]."
   - "You [hurry it|snatch at it|misjudge it], and {foe} ~is [untouched|none the worse]."
@@ -87,7 +124,7 @@ fails go: ["You [make for the way out|try to slip by|start to move], and [are no
 fails take: ["You [grab for it|reach for it], and [come up empty|your fingers close on air]."]
 fails talk: ["[The words come out wrong|You can hear it falling flat as you say it|It is not what anyone here wanted to hear]."]
 fails give: ["[It is not enough|The offer is ignored]."]
-fails !go !take !study !persuade !talk !give !flee: ["[It goes wrong|The attempt fails|It gets away from you][ from the start| at the last moment| halfway through|]."]
+fails !go !take !study !persuade !talk !give !flee: ["[It does not work|It goes wrong from the start|It nearly works, and then it does not|You pick the wrong moment for it]."]
 fails evade !stand: ["You [move too late|go the wrong way|are a fraction slow]."]
 fails defend: ["Your guard [is in the wrong place|comes up late|buckles]."]
 fails sneak steal: ["Your fingers [slip|close on nothing], and you come away without it."]
@@ -126,8 +163,10 @@ lie_low alone: You tuck yourself out of sight. Nobody is looking for you.
 lie_low foes: You keep low and stay unseen.
 lie_low threat: You keep out of sight until the danger has gone by.
 steal: You have {item} away from {foe} before {foe.they} can do anything about it.
-trick.trip: ["You [hook|sweep|kick] {foe's} legs away, and {foe.they} [~goes down hard|~lands in a heap]."]
-trick.shove: ["You [put your shoulder into|ram|heave at] {foe} and send {foe.them} sprawling."]
+trick.trip: ["You [hook|sweep|kick] {foe} off balance, and {foe.they} [~goes down hard|~lands in a heap]."]
+trick.shove:
+  - "You [put your shoulder into|ram|heave at] {foe} and send {foe.them} sprawling."
+  - "You get in low and drive, and {foe} ~goes over backward."
 trick.grapple: ["You [get a grip on|wrap up|lock up] {foe} and [hold on|bear down]."]
 trick.blind: ["It catches {foe} full in the eyes, and {foe.they} [~flails blindly|~reels away, blinded]."]
 trick.distract: ["{foe} [~falls for it|~takes the bait], and for a moment {foe.their} attention is elsewhere."]
@@ -163,8 +202,8 @@ arrives: ["{foe.a} ~comes in from {way}, [looking for you|in a hurry]."]
 pursues: ["{foe} ~comes after you."]
 spoils: ["{foe} ~leaves {items} behind."]
 spoils yielded: "{foe} ~puts down {items}."
-fight_over peaceful: ["[The danger passes|The tension goes out of the air][, for now|]."]
-fight_over !peaceful: ["[The fight is over|It is finished|Nobody else wants to try you]. [You have room to breathe|The place is yours|You can hear your own pulse]."]
+fight_over peaceful: ["[The danger passes|The tension goes out of the air|Nobody is fighting any more]."]
+fight_over !peaceful: ["[The fight is over|It is finished|Nothing else comes at you]. [You have room to breathe|You can hear your own pulse|Your hands take a moment to believe it]."]
 reeling distracted: ["For [the moment|a breath or two|now], {foe} ~is [not pressing you|off {foe.their} guard]."]
 reeling !distracted: ["{foe} ~is [still in no state to fight back|wide open|struggling to recover]. [Now is your chance|It will not last|Make it count]."]
 recovers distracted: ["{foe} [~remembers you|~turns back to you|~is watching you again]."]
@@ -196,7 +235,7 @@ dying: Your legs go, and the ground comes up. You are losing blood fast.
 treatment: "{person} ~drops down beside you and ~tries to stop it."
 death: Nobody can help you in time. It does not hurt for long.
 
-diversion: ["You [turn|use] {thing} against {foe}, and it [throws {foe.them} off|buys you a moment]."]
+diversion: ["You make what use you can of {thing}, and {foe} ~is distracted for a moment."]
 pick_up: ["You [pick yourself up|get your breath back]."]
 makeshift swung: ["You [snatch up|seize] {thing} and [swing|lay about you]."]
 makeshift thrown: ["You [snatch up|seize] {thing} and [let fly|heave it] at {foe}."]

@@ -2,12 +2,14 @@
 # Tags: the foe's nature (person, beast, mindless, creature), size, and how it comes at the hero
 # (swinging, charging, shooting, holding, falling).
 warn.damage swinging:
-  - "{foe} [~gathers {foe.themselves}|~shifts {foe.their} weight|~draws back] [to strike|for a blow that will hurt|to come at you again]."
+  - "{foe} [~gathers {foe.themselves}|~shifts {foe.their} weight|~draws back] [to strike|for a blow that will hurt]."
   - "{foe} [~circles|~edges|~sidles] [to your left|to your right|toward your blind side], [about to strike|looking for the way in]."
-  - "{foe} [~comes straight at you|~surges forward|~presses in], [fast|hard|meaning to finish it]."
+  - "{foe} [~comes straight at you|~surges forward|~presses in], [fast|meaning to finish it]."
+  - "{foe} ~goes very still. The next move will be a quick one, and at you."
+  - "{foe} ~feints once to see which way you flinch, and ~comes in on that side."
 warn.damage swinging armed:
   - "{foe's} {attack.name} [~comes round toward your ribs|~is coming for your head|~is about to find you]."
-warn.damage swinging beast: ["{foe} [~crouches|~goes low|~coils], [ready to spring|about to go for your throat|eyes on your legs]."]
+warn.damage swinging beast: ["{foe} [~goes low|~bunches up], [ready to spring|about to go for your throat|about to go for your legs]."]
 warn.damage swinging large: ["{foe} [~rears up over you|~looms above you], and [the next blow will have all that weight behind it|the shadow of the blow is already falling]."]
 warn.damage swinging mindless: ["{foe} [~lurches|~grinds|~jerks] toward you, [reaching|without the least hesitation]."]
 warn.damage charging:
@@ -23,21 +25,24 @@ warn.damage holding:
   - "[You strain against it|You cannot shift the grip], and {foe} [~is not tiring|~has hardly begun]."
   - "{foe} [~tightens {foe.their} grip|~drags you closer|~bears down], and [something is going to break|you cannot get your breath|your ribs creak]."
 land.damage swinging:
-  - "{foe} [~gets through your guard|~catches you|~hits you] [low|high on the shoulder|across the ribs|on the thigh|before you can recover]."
-  - "{foe} [~lashes out|~strikes], and [the blow is on its mark|it lands|you are too slow]."
+  - "{foe} [~gets through your guard|~catches you|~hits you] [low|high on the shoulder|across the ribs|on the thigh]."
+  - "{foe} ~shows you one side and ~hits you from the other."
+  - "You guard the wrong place, and {foe} ~finds the right one."
+  - "You see the blow in plenty of time to know that you are late, and {foe} ~lands it."
+  - "{foe} ~strikes as your weight is on the wrong foot, and you take it standing."
 land.damage swinging armed: ["{foe's} {attack.name} [~finds your side|~catches your arm|~gets past your guard]."]
-land.damage swinging beast: ["{foe} [~darts in and ~tears at|~fastens for a moment on|~savages] your [leg|arm|shoulder]."]
+land.damage swinging beast: ["{foe} [~darts in at|~goes low and ~catches|~gets past your guard to] your [leg|arm|shoulder]."]
 land.damage swinging large: ["{foe} [~hits|~slams into] you like [a falling tree|a runaway cart|a collapsing wall]."]
 land.damage charging: ["{foe} [~covers the ground|~closes the gap|~is on you] [in a rush|before you are ready|all at once] and ~hits you [hard|at full tilt]."]
 land.damage shooting covered: ["{foe's} shot [finds the one bit of you that is showing|comes through a gap in your cover]."]
 land.damage shooting: ["{foe's} shot [takes you in|catches you in|finds] the [shoulder|side|thigh|arm]."]
-land.damage holding: ["{foe} [~crushes|~wrenches|~batters] you [until your sight greys|while you hang there|without letting go]."]
+land.damage holding: ["{foe} [~crushes|~wrenches|~batters] you [at close quarters|while you hang there|without letting go]."]
 land.damage falling:
   - "[Even as {foe.they} ~falls|With the last of {foe.their} strength|On the way down], {foe} [~gets one blow home|~lashes out and ~catches you]."
   - "{foe's} own blow was already on its way, and [it lands|there is no stopping it]."
-  - "You were not quite quick enough: {foe} [~has marked you too|got there at the same moment]."
+  - "You were not quite quick enough: {foe} ~has struck in the same moment."
 warn.gang_up: ["{foe} [~spreads out around you|~fans out|~closes in from both sides], [about to come all at once|waiting for the same moment]."]
-land.gang_up: ["{foe} [~comes at you together|~falls on you from every side], and [you cannot stop them all|something gets through]."]
+land.gang_up: ["{foe} [~comes at you together|~falls on you from every side], and [you cannot stop them all|you have only two hands]."]
 warn.poison: ["{foe} [~feints and ~darts|~edges in], and [something wet glistens where the blow will land|you catch a bitter, poisonous smell]."]
 land.poison: ["{foe} barely ~breaks the skin, but [your arm goes cold|a sick heat spreads from the place|your tongue goes numb]."]
 warn.grab charging: ["{foe} ~comes for you [fast|in a rush], [meaning to seize you|ready to catch hold]."]
@@ -49,7 +54,7 @@ land.grab !charging: ["{foe} [~gets hold of you|~seizes you|~catches you] and [~
 warn.stun: ["{foe} [~aims high|~measures the distance to your head|~winds up], [for a blow that would scramble your wits|meaning to knock you senseless]."]
 land.stun falling: ["{foe's} last blow catches you across the head, and the world rings."]
 land.stun !falling: ["{foe} [~catches you across the head|~connects with your skull], and [the world rings like a bell|everything goes white|your thoughts scatter]."]
-warn.knock_down charging: ["{foe} ~puts {foe.their} head down and ~charges, [meaning to run you over|straight for your legs]."]
+warn.knock_down charging: ["{foe} ~charges, [meaning to run you over|straight for your legs]."]
 warn.knock_down !charging: ["{foe} [~drops low|~lowers {foe.their} weight|~gathers speed] [to take your legs from under you|to bowl you over|to put you on the ground]."]
 land.knock_down falling: ["{foe} ~topples [toward you|the wrong way], and you go down under the weight."]
 land.knock_down charging: ["{foe} [~arrives|~crosses the gap] at a dead run and [~bowls you over|~goes straight through you]."]
@@ -99,7 +104,9 @@ land.danger !worded: ["[It catches you|The danger finds you] [before you can get
 
 land.overreach: ["You put [everything|far too much] into the blow, and [its own weight drags you off your feet|it carries you past and down]."]
 land.wild_shot: ["You [leaned out|stepped out|stood too long] to make that shot, and now you are [badly placed for whatever comes next|out in the open]."]
-land.snag: ["[A strap on your {item.name} has slipped|The weight of your {item.name} is telling], and [it drags at every move|you are slower than you should be]."]
+land.snag !talk !persuade: ["[A strap on your {item.name} has slipped|The weight of your {item.name} is telling], and [it drags at every move|you are slower than you should be]."]
+land.snag talk: ["You gesture too widely, and shake your {item.name} out of place. It will drag at your next move."]
+land.snag persuade: ["While you stand talking, your {item.name} ~settles badly, and will drag at your next move."]
 land.tumble: ["[Your grip goes|Something gives that should have held], and you [come down hard|wrench yourself badly]."]
 land.fumble: ["In the scramble, [something from|part of] your {item.name} [is lost|goes beyond recovering]."]
 land.offend: ["{person} [~stiffens|~draws back|~goes cold]. [That has done you harm|You have lost ground]."]
@@ -113,9 +120,9 @@ land.delay: ["[It all takes|Everything here takes] longer than [you meant it to|
 land.delay wait: ["[The minutes slide by|More time slips away], and nothing here is going to happen by itself."]
 land.rattled: ["[It leaves you rattled|It shakes your confidence], and [your next try at anything will show it|your hands are not quite steady]."]
 
-bargain: ["[You can do it|It is going to work|You are nearly there], but [not cleanly|not for nothing|something has to give]."]
+bargain: ["[You can do it|It can be done|You are nearly there], but [not cleanly|not for nothing|something has to give]."]
 cost.back_off: You think better of it.
-cost.blow: ["{foe} [gets a piece of you|clips you] [as you go|on the way]."]
+cost.blow: ["{foe} [~gets in a blow|~clips you] [as you go|on the way]."]
 cost.scrape: ["It [takes some skin off you|hurts more than you expected]."]
 cost.prone: ["You [lose your feet|go down] [doing it|in the process]."]
 cost.weapon: ["You let your {item} [go|fall]."]
@@ -124,7 +131,7 @@ cost.noise: ["You [make no attempt to be quiet|give up on silence]."]
 cost.time: ["You take it slowly."]
 cost.goodwill: ["{person} will remember how you went about it."]
 cost.coins: ["Money changes hands."]
-cost.shaken: ["It leaves you [shaking|short of breath]."]
+cost.shaken: ["It [takes more nerve than you expected|is a near thing], and leaves you shaken."]
 cost.chase: ["You do not look back."]
 
 # For a line that has run out of other wordings in this fight.

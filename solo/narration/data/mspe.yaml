@@ -1,9 +1,13 @@
 # Gunplay.
 burst one: ["You [hold the trigger down|lean into it], and your {item.name} [~hammers|~chatters|~bucks] at {foe}."]
 burst several: ["You [sweep|rake|walk] a long burst across {foe}."]
-burst.again: ["[Another round|The next round|One more] [finds|hits|goes into] {foe}."]
+burst.again:
+  - "[Another round|The next round|One more] [finds|hits|goes into] {foe}."
+  - "The muzzle climbs, and one more round catches {foe} on the way up."
 foe_bursts: ["{foe} [~lets go a burst|~opens up|~holds the trigger down]."]
-foe_misses covered: ["{foe} ~fires, and the bullet [buries itself in|whines off|chews a piece out of] your cover."]
+foe_misses covered:
+  - "{foe} ~fires, and the bullet [buries itself in|whines off|chews a piece out of] your cover."
+  - "{foe} ~fires. Your cover jumps, and grit goes down your collar."
 foe_strikes: ["{foe} ~forgets about shooting and [~clubs you|~drives a knee into you|~hits you in the face]."]
 foe_out_of_ammo: ["{foe's} gun is empty, and {foe.they} ~has nothing to feed it."]
 aim.spoiled: Your aim is gone.
