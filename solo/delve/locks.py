@@ -57,8 +57,9 @@ def hide_the_vault(draft: Draft) -> None:
     exit["aliases"] += notation.unclaimed(
         _secret_names(draft, room), {notation.id_of(name) for name in exit["aliases"]}
     )
-    through = {"say": phrases("behind", secret.name), "if": f"clear and {found}"}
-    draft.add(room, "actions", through | {"do": [{"goto": link.far}]})
+    behind = phrases("behind", secret.name, way=the(draft.theme.vault.way))
+    go = {"say": behind, "if": f"clear and {found}", "do": [{"goto": link.far}]}
+    draft.add(room, "actions", go)
     say = notation.unclaimed([*notation.words(secret.say), *phrases("shift", secret.name)], set())
     action = {"say": say, "if": f"(clear or unseen) and not {found}", "do": reveal}
     draft.add(room, "actions", action | {"else": either(found, opened, line("not_while_watched"))})

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from solo.acts import authored
-from solo.delve import open_delve
+from solo.delve import notation, open_delve
 from solo.engine.effects import Say
 from solo.engine.reading import Kind, Ref
 from solo.engine.world import World
@@ -82,3 +82,29 @@ def test_each_way_can_be_taken_by_its_name(theme):
             if word != "out" and (reading.authored or reading.target != Ref(Kind.EXIT, word)):
                 astray.add((world.state.scene, line, reading.authored or reading.target))
     assert not astray, "\n".join(map(str, astray))
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.title)
+def test_a_description_names_its_subject_in_its_first_sentence(theme):
+    fixed = (theme.entrance, theme.refuge, theme.gate, theme.lair, theme.vault)
+    texts = [*theme.fabric.items(), *theme.shortcuts.items()]
+    texts += [(each.name, each.text) for each in (theme.secret, theme.bolthole)]
+    for room in (*fixed, *theme.chambers, *theme.traps):
+        texts += [*room.things.items(), (room.way, room.peer)]
+    nameless = []
+    for label, text in texts:
+        first = re.split(r"(?<=[.!?])”? ", text)[0].lower()
+        nouns = [name.lower().split()[-1].removesuffix("s") for name in notation.words(label)]
+        if not re.search(rf"\b({'|'.join(nouns)})", first):
+            nameless.append(text)
+    assert nameless == []
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.title)
+def test_a_key_and_its_lock_point_at_each_other(theme):
+    chest, lock = next(iter(theme.vault.things.items()))
+    assert notation.name(chest).split()[-1] in theme.chest.key_text.lower()
+    assert any(name in theme.chest.key_text.lower() for name in notation.words(theme.secret.name))
+    assert notation.name(theme.chest.key) in lock
+    assert notation.name(theme.lair.way).split()[-1] in theme.door.key_text.lower()
+    assert any(word in theme.lair.peer for word in notation.name(theme.door.key).split())

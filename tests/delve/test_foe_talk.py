@@ -65,4 +65,4 @@ def test_a_beaten_keeper_gives_the_way_to_the_room_in_its_confession(delve):
     for foe in player.game.world.place.foes:
         foe.stance = Stance.CALM
     player.state.defeated[id_of(draft.theme.keeper.name)] = 1
-    assert "from here" in player.say(f"Which way is {the(draft.side.title)}?").text
+    assert the(draft.side.way) in player.say(f"Which way is {the(draft.side.title)}?").text

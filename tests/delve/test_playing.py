@@ -153,7 +153,8 @@ def test_the_clue_leads_to_an_edge_that_tells(delve, part):
     player.script(6, 6)
     assert part.edge.works in player.say(words(part.edge.say)[0]).text
     foe = player.foe(id_of(part.name))
-    assert not foe.hostile if part.edge.persuades else foe.health < foe.max_health * 0.7
+    assert foe.hostile
+    assert foe.health == foe.max_health if part.edge.plea else foe.health < foe.max_health * 0.7
 
 
 @villains
@@ -191,7 +192,7 @@ def test_the_denizen_can_be_asked_about_each_chamber_and_trap(delve, theme):
     for room in (draft.side, *draft.chambers, *draft.traps):
         reply = player.say(f"What can you tell me about {the(room.title)}?").text
         assert room.gossip.strip("“”") in reply
-        assert "from here" in reply
+        assert theme.denizen.directions.partition("{ways}")[2] in reply
 
 
 @villains
@@ -257,6 +258,39 @@ def test_a_trap_yields_to_caution_and_to_its_safe_way(delve, part):
         player.script(*SIXES)
         assert result in player.say(line).text
         assert player.hero.health == player.hero.max_health
+
+
+@themes
+def test_directions_name_each_way_in_turn(delve, part):
+    draft = draft_with(part.goals[0])
+    player = delve(draft.seed, scene=key(part.refuge))
+    told = player.say(f"How do I get to {the(draft.side.title)}?").text
+    ways = (the(draft.traps[0].way), the(draft.side.way))
+    assert f"{ways[0]} and then {ways[1]}" in told
+
+
+@themes
+def test_the_secret_way_is_known_by_what_hid_it(delve, part):
+    draft = draft_with(part.vault)
+    player, secret = delve(draft.seed), the(part.secret.name)
+    room = draft.rooms[draft.link_to(part.vault).near]
+    visit(player, room)
+    assert notation.name(part.vault.way) in player.say(f"push {secret}").text
+    for line in (f"I go through the gap behind {secret}", f"step through {secret}"):
+        assert player.say(line).state.scene == key(part.vault)
+        visit(player, room)
+    assert player.say(f"examine {secret}").state.scene == key(room)
+
+
+@themes
+def test_the_bolthole_is_taken_in_its_own_words_once_the_errand_is_done(delve, part):
+    draft = draft_with(part.goals[0])
+    for line in (*words(part.bolthole.say), f"I climb into {the(part.bolthole.name)}"):
+        player = delve(draft.seed)
+        visit(player, part.lair, foes=True)
+        assert player.say(line).state.ending is None
+        overcome(player)
+        assert player.say(line).state.ending == "win"
 
 
 @themes

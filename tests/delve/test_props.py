@@ -95,12 +95,13 @@ def test_an_offer_of_the_edge_is_its_use_and_a_question_is_not(delve, part):
 
 
 @villains
-def test_the_edge_wounds_even_when_it_does_not_persuade(delve, part):
+def test_the_edge_either_wounds_or_weakens_the_blows(delve, part):
     player = armed_in_the_lair(delve, draft_with(part))
-    player.script(1, 1)
     player.say(words(part.edge.say)[0])
     foe = player.foe(id_of(part.name))
-    assert foe.health < foe.max_health
+    enemy = player.game.world.enemy(foe)
+    assert (foe.health < foe.max_health) == (part.edge.plea is None)
+    assert (enemy.moves[-1].damage.most < enemy.damage.most) == (part.edge.plea is not None)
 
 
 @pytest.mark.parametrize("goal", [g for t in THEMES for g in t.goals if isinstance(g, Rescue)])

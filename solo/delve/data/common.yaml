@@ -85,10 +85,11 @@ phrases:
   shift: ["move {it}", "push {it}", "pull {it}", "open {it}", "look behind {it}", "turn {it}",
           "lift {it}", "press {it}", "swing {it}", "slide {it}", "tilt {it}", "use {it}"]
   # Going through the secret way, by what hid it.
-  behind: ["go through the gap behind {it}", "go behind {it}", "go through {it}",
+  behind: ["go through the gap behind {it}", "go behind {it}", "step through {it}",
+           "go through {it}",
            "slip past {it}", "step in behind {it}", "squeeze through behind {it}",
            "take the passage behind {it}", "go into the room behind {it}",
-           "see what is behind {it}"]
+           "see what is behind {it}", "duck into {way}"]
   # Leaving by the bolthole.
   board: ["use {it}", "get into {it}", "get onto {it}", "climb into {it}", "take {it} out",
           "help her onto {it}", "help him into {it}", "lead them to {it}", "escape by {it}"]

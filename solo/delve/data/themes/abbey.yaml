@@ -657,7 +657,7 @@ villains:
       that you take off your boots.
     motive: “Forty stalls and thirty-nine monks. It's all he thinks about. He'll go on fetching
       people in until it's tidy.”
-    peril: “He's been taking one a night, to try their voices. Four or five more nights and he'll
+    peril: “The Abbot's been taking one a night, to try their voices. Four or five more nights and he'll
       have his chord, and I'd not like to hear it.”
   - name: the Chandler, chandler, ghost, spectre, sister ysolde, ysolde
     monster: spectre
@@ -721,7 +721,7 @@ villains:
         name: slate, chores, nail, list
         text: The chores are all ticked but the last. “Take the Chandler her pardon. URGENT. (Left
           it in $edge_room?)”
-      told: “They pardoned her, you know, and lost the letter. It's in $edge_room. Try $edge_spot. I
+      told: “They pardoned the Chandler, you know, and lost the letter. It's in $edge_room. Try $edge_spot. I
         hadn't the nerve to read it to her.”
       say: read the pardon to the Chandler, read the pardon, read the letter aloud, tell her she is
         forgiven, you are forgiven, deliver the pardon
@@ -735,7 +735,7 @@ villains:
       retort: “I have heard the paper,” says the Chandler. “I want to hear it from somebody. Is it
         enough? May I stop?”
       plea:
-        say: tell her it is enough, you can rest now, you may stop, you need not fear the dark,
+        say: tell her it is enough, you can rest now, rest Sister, you may stop, you need not fear the dark,
           promise to keep a candle lit, I will keep the dark off, go to the daylight, it was only
           one candle, they forgave you, it is enough, accept that it is enough, you are free
         wavers: The Chandler lets one candle go out, and watches to see what happens. “Say it
@@ -754,9 +754,9 @@ villains:
         wick.
     doom: All down the valley, people stop where they stand and begin, softly, to shine. You burn
       for eleven days.
-    motive: “She's frightened of the dark, dear. That's all it is. And candles have to be made of
+    motive: “The Chandler's frightened of the dark, dear. That's all it is. And candles have to be made of
       something.”
-    peril: “It's hotter every night. Four or five more and the whole valley will have wicks.”
+    peril: “The crypt's hotter every night. Four or five more and the whole valley will have wicks.”
 
 goals:
   - kind: slay
@@ -792,7 +792,7 @@ goals:
         scales. I've been doing rude ones.”
       getting him loose, the wax, can you move, hold still: “The wax cracks if you hit it. I've done
         a bit with my chin.”
-      edge: “They're always on about something that's hid in $edge_room. Nobody's to touch it. So I
+      edge: “The monks are always on about something that's hid in $edge_room. Nobody's to touch it. So I
         would.”
   - kind: wreck
     hook: It all began when the Vigil Candle relit itself. While it burns, says the priest, nothing

@@ -9,7 +9,7 @@ smell: Ink, brass polish and struck matches.
 fabric:
   walls, wall, panelling: The walls are mahogany, blistered from behind.
   floor, ground, marble: The floor is black and white marble. The black squares are warm.
-  ceiling, roof: The ceiling has thrift and Prudence in plaster, with their eyes put out.
+  ceiling, roof: The ceiling has Thrift and Prudence in plaster, with their eyes put out.
 shortcuts:
   messengers' run, run: The run is scuffed at the corners by boys who were paid by the errand.
   burnt hole, hole: The hole is where something left a meeting by the shortest way.
@@ -153,7 +153,7 @@ chambers:
       brass tubes, tube, pipes: The tubes all come up from below. One is breathing.
       final demands, demands, sack, letters (flammable): There is a final demand for you. It just
         says “Soon.”
-      pot of wax, pot, sealing wax, wax (hot): You hope that what is in the pot is wax.
+      pot of wax, pot, sealing wax, wax (hot): The pot is full of what you hope is wax.
       pigeonholes, pigeonhole (heavy): The pigeonhole marked GONE AWAY is stuffed full.
     cache: pigeonholes
     found: At the back of the pigeonholes is a packet that nobody signed for.
@@ -292,7 +292,7 @@ lair:
   text: Deed boxes rise on every side. The floor has been cut away round a red pit, and a great pair
     of scales hangs over it.
   things:
-    deed boxes, boxes, side (heavy loose): There is a deed box for each house in town. They are
+    deed boxes, boxes, side (heavy loose): The deed boxes are one to each house in town. They are
       whispering.
     red pit, hole (deep hot magical): The pit goes down to head office.
     scales, pair, pans (heavy climbable): One pan of the scales holds the town. The other has a
@@ -427,7 +427,7 @@ keeper:
     key: “The key is the property of the bank, and opens the vault door. I am also the property of
       the bank.”
     villain: “$villain is in the vault, on the bank's business, and is not seeing the public.”
-    self: “I am chief Cashier, on secondment from Below. I was in Wrath, but there was no pension.”
+    self: “I am Chief Cashier, on secondment from Below. I was in Wrath, but there was no pension.”
     way: “The vault door is at the back. Customers may look at it.”
     errand: “All securities, paper or living, are held in the vault. I can give you a leaflet.”
     place: “Grieve and Daughters borrowed from us, and pledged its depositors. It is all quite
@@ -573,7 +573,7 @@ villains:
       - “If you can show me an error, I shall be glad to see it. Nobody ever has.”
     answers:
       key: “You have found your own way in, which saves a stamp.”
-      self: “I am the auditor, second grade. I have been second grade since before your mountains.”
+      self: “I am the Auditor, second grade. I have been second grade since before your mountains.”
       stop: “I cannot stop a sum halfway. Only an error could do that, and there are none.”
       place: “This was a sound little bank. It only ever made the one decision.”
       edge: “A mistake? Every receipt has been carried over.” He pats a pocket, and then another.
@@ -667,7 +667,7 @@ villains:
       - “Take it up with head office. I only stop for the stamp.”
     answers:
       key: “Door's not my department. I came up through the floor.”
-      self: “I'm the bailiff. I knock, I list it, I take it away. It was meant to be an afternoon.”
+      self: “I'm the Bailiff. I knock, I list it, I take it away. It was meant to be an afternoon.”
       stop: “Soon as I've goods to the value, or a paper that says paid. Believe me, I'd love to.”
       place: “Fixtures and fittings, eleven hundred. I've had the portico valued twice.”
       edge: “Only thing that stops me is the stamp, and that's been put somewhere safe.”
@@ -698,7 +698,7 @@ villains:
         name: circular, red ink, ink, notice
         text: “The PAID stamp dissolves Collections staff and is NOT a toy. It has been removed to
           $edge_room.”
-      told: “It can't touch anything marked paid, itself included. Our old stamp is in $edge_room.
+      told: “The Bailiff can't touch anything marked paid, itself included. Our old stamp is in $edge_room.
         Try $edge_spot.”
       say: stamp the Bailiff, stamp it paid, stamp the chains, stamp the warrant, hit it with the
         stamp
@@ -719,9 +719,9 @@ villains:
       shaky: The whole street drops a foot. There is a ticket on your wrist, with a lot number.
     doom: The chains draw tight, and the town goes down like a tablecloth through a ring. You fetch
       less than you would have hoped.
-    motive: “It just wants to go home, and it can't until it has goods to the value. The value is
+    motive: “The Bailiff just wants to go home, and it can't until it has goods to the value. The value is
       everything.”
-    peril: “It has a chain round most of the houses already. Four nights, or five, and then it
+    peril: “The Bailiff has a chain round most of the houses already. Four nights, or five, and then it
       pulls.”
 
 goals:

@@ -13,7 +13,7 @@ fabric:
   ceiling, roof: The roof is the underside of the turf, hung with glow-worms who have been on duty
     far too long.
 shortcuts:
-  badger run, run: The badger has moved out, on account of the noise.
+  badger run, run: The badger has moved out of its run, on account of the noise.
   lovers' alley, alley: The alley is narrow, dim, and carved all over with initials.
 
 entrance:
@@ -30,7 +30,7 @@ entrance:
     toadstools, ring, mushrooms (magical): The toadstools are nodding in time.
     shoes, shoe, grass: The shoes are danced through. You know the cobbler's own pair.
     standing stone, stone: The stone has sunk a foot, trying to get its ears below ground.
-    white ribbon, knocker: The ribbon was tied for luck, and grey at the edges with the strain.
+    white ribbon, knocker: The ribbon was tied for luck, and is grey at the edges with the strain.
   loot:
     - name: white ribbon
       say: untie the ribbon
@@ -295,7 +295,7 @@ traps:
     spent: The bouquet is going nowhere now.
     after: The garland lies limp across the path, and the bouquet has begun to wilt. Nothing will
       add to the dents.
-    gossip: “The bouquet's thrown backward, like any bouquet. So don't hang back.”
+    gossip: “The bouquet's thrown backward, same as any. So don't hang back.”
 
 refuge:
   title: Table Nineteen
@@ -536,7 +536,7 @@ denizen:
     rivals: “Lots of people come in. They have one drink, to be polite, and then they're uncles.”
     the place cards, house of cards, what are you building: “The cards are the farm. That's the
       dairy. I've done it nine thousand times, and I can't get the pump right.”
-    cold iron, iron hurt, steel, my sword: “They hate iron. It won't win you a fight by itself, but
+    cold iron, iron hurt, steel, my sword: “The hill folk hate iron. It won't win you a fight by itself, but
       they'll know they've been hit.”
     the last toast, drink the toast, end the party, never ends, call it off: “The last toast's not
       for guests to call. $villain won't have it, and nobody dares go first.”
@@ -639,7 +639,7 @@ villains:
         name: napkin, scribble
         text: The napkin is in eyebrow pencil. “He's WRITTEN. She mustn't see it, it would finish
           her. Have shoved it somewhere in $edge_room. Keep smiling. Mother.”
-      told: “He sent a letter, and her mother hid it in $edge_room. Try $edge_spot. Somebody ought
+      told: “The groom sent a letter, and her mother hid it in $edge_room. Try $edge_spot. Somebody ought
         to just tell her.”
       say: read the letter to the Bride, read the letter, read the letter aloud, tell her he is not
         coming, deliver the letter
@@ -671,9 +671,9 @@ villains:
         calls for her attendants.
     doom: The turf door shuts behind the last child in the parish. Someone hands you a glass. It is
       a lovely do, and he is sure to be here soon.
-    motive: “She's waiting for him. If the party stops, she's been left, and she'd sooner have the
+    motive: “The Bride's waiting for him. If the party stops, she's been left, and she'd sooner have the
       whole parish dance itself to bits.”
-    peril: “She keeps sending for more guests. Another few nights and it'll be the children.”
+    peril: “The Bride keeps sending for more guests. Another few nights and it'll be the children.”
   - name: the Best Man, best man, werewolf, wolf
     monster: werewolf
     pronoun: he
@@ -731,7 +731,7 @@ villains:
         name: page, speech, notes
         text: The page is all crossings-out. “Unaccustomed as I am. (Do NOT mention eating him.) (If
           asked for ring, it BURNS, say lost. Is in $edge_room.)”
-      told: “He's meant to hold the ring, only it's silver and he screams. He hid it in $edge_room.
+      told: “The Best Man's meant to hold the ring, only it's silver and he screams. He hid it in $edge_room.
         Try $edge_spot, then toss it to him.”
       say: toss him the ring, throw him the ring, hand him the ring, press the ring against him
       works: “The ring!” you call, and toss it. Three centuries of duty make the Best Man catch it.
@@ -751,9 +751,9 @@ villains:
       shaky: Your feet have started without you, and will not altogether stop.
     doom: The tune gets into your spine. You are a great success, for about nine years, and then
       they put your shoes outside.
-    motive: “He doesn't want to make his speech. I think he knows what happened to the groom. I
+    motive: “The Best Man doesn't want to make his speech. I think he knows what happened to the groom. I
       think he's got some of it in his teeth.”
-    peril: “He's wearing out dancers ever so fast. A few more nights and he'll have had the whole
+    peril: “The Best Man's wearing out dancers ever so fast. A few more nights and he'll have had the whole
       village.”
 
 goals:

@@ -297,7 +297,7 @@ refuge:
 gate:
   title: The Private Lobby
   way: carpeted passage, passage
-  peer: The carpet squelches, but it is a very good carpet.
+  peer: The passage carpet squelches, but it is a very good carpet.
   text: A velvet rope hangs between two potted palms. The appointment book lies open on a stand.
   things:
     velvet rope: The rope has kept out better people than you.
@@ -474,7 +474,7 @@ denizen:
       noise.”
     place: “Three kings have been sick in our Pump Room. Then we raised the prices, and the spring
       took it personally.”
-    leaving: “Most kind, but I could not leave. Just suppose someone wanted a towel?”
+    leaving: “Most kind, but I could not leave. Suppose someone wanted a towel?”
     the waters, spring, goddess, treatment: “The waters do work, you know. It was a great surprise
       to the management.”
     the towels, linen, laundry: “Eleven hundred towels, and all aired. Nobody has asked for one
@@ -607,7 +607,7 @@ villains:
         name: memorandum, memo, staff, notice, note
         text: “Her Grace is NINETEEN and is not to see a mirror. Her own has been put away in
           $edge_room.”
-      told: “She has not seen herself since the change. I hid her hand mirror in $edge_room. Try
+      told: “Her Grace has not seen herself since the change. I hid her hand mirror in $edge_room. Try
         $edge_spot. It would be a great unkindness.”
       say: show her the mirror, show her her reflection, make her look in the mirror, point the
         mirror at her, see for yourself
@@ -718,7 +718,7 @@ villains:
     doom: The cure reaches the wells by morning. You are in the act of taking a step, and you keep
       very well.
     motive: “The Doctor cannot bear to lose a patient, and has found that stone ones keep.”
-    peril: “It will be in the wells in four nights, or five. After that nobody will be ill again.”
+    peril: “The cure will be in the wells in four nights, or five. After that nobody will be ill again.”
 
 goals:
   - kind: slay

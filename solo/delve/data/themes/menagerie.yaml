@@ -25,7 +25,7 @@ entrance:
   sound: The sparrow squeaks.
   smell: Wet leaves, and a zoo.
   things:
-    poster, wall, bill: The poster shouts. “SEE the Owlbear! SEE the Swan-Adder! Children half price
+    poster, wall, bill: The poster says “SEE the Owlbear! SEE the Swan-Adder! Children half price
       and at own risk.”
     honesty box, box: The box has a tongue.
     railings, fence (sharp): The railings are bent outward.
@@ -99,7 +99,7 @@ chambers:
       meat hooks, hooks, hook (sharp): The hooks have been licked bright.
       bins, bin, hay, seed, nails (flammable cover): The bins are all empty but the nails, which
         have been picked over for the soft ones.
-      diet sheet, sheet: The sheet is firm. “Chimera. Front end meat, middle hay, back end mice. Do
+      diet sheet, sheet: The diet sheet says “Chimera. Front end meat, middle hay, back end mice. Do
         NOT let it see the others' dinners.”
       chopping block, block (heavy): The block is worn to a saddle.
     cache: bins
@@ -471,7 +471,7 @@ denizen:
       weakness.”
     his ear, spaniel: “The ear's a spaniel's. I lost mine to the swan.”
     the lamb, petting: “She's all right, the lamb. Give her a stroke if you're cut.”
-    the feeding bell, bell, feeding time, what they eat: “They all come when the bell rings. I
+    the feeding bell, bell, feeding time, what they eat: “The animals all come when the bell rings. I
       wouldn't be stood near it, is the thing.”
     the guv'nor's dog, Biscuit, dog: “The dog was Biscuit. Little brown terrier. Everything in
       here's got a bit of a look of him, round the eyes.”
@@ -490,8 +490,7 @@ denizen:
     rivals: “Man from the council came. I think he's in the aviary.”
     calming them, calm them, feed them, tame them, not hurt them: “Go slow and don't stare. Most of
       them would sooner have a dinner than a fight.”
-    how they were made, stitches, sewing, make them, undo it, put them back: “He made them with a
-      treadle machine and a lot of gut. You can't unpick them, not so they'd thank you.”
+    how they were made, stitches, sewing, make them, undo it, put them back: “The guv'nor made them with a treadle machine and a lot of gut. You can't unpick them, not so they'd thank you.”
     what has got out, escaped, over the wall, who opened the cages, loose: “All the animals are out,
       since autumn. The cages were opened from the outside, by something with a plan.”
     the cubs, where the cubs went, her young: “Nine cubs went to nine noblemen, in nine crates. I
@@ -514,7 +513,7 @@ denizen:
     health: “Mustn't grumble. Hungry. I get a flea now and then, just the one side.”
     the mucking out, your job, your work, the bucket: “Somebody's got to. Some of them have two back
       ends, and nobody thinks of that when they're sewing.”
-    two arms and two legs, my legs, my arms, what will he do to me: “He'd want to improve you. It's
+    two arms and two legs, my legs, my arms, what will he do to me: “The guv'nor'd want to improve you. It's
       meant kindly. I only went in about a splinter.”
   since:
     key: “You're in, then. Iron shutter next, and $villain. Have a lie down first if you're chewed.”
@@ -595,7 +594,7 @@ villains:
         name: lab notes, notes, page
         text: The notes are in Ombry's hand. “Could not reach to tie off own back seam. No matter,
           only the shears can cut it, and I have put those in $edge_room.”
-      told: “He's got a thread hanging, under the left wing. You want his shears. Try $edge_spot, in
+      told: “The guv'nor's got a thread hanging, under the left wing. You want his shears. Try $edge_spot, in
         $edge_room.”
       say: cut the thread, snip the seam, cut his stitches, snip the loose thread, cut him with the
         shears
@@ -615,8 +614,8 @@ villains:
       guard: You hear the postman's voice, and hooves, coming from the same spot.
     doom: Something soft is pressed over your nose. You wake feeling wonderful, and it takes all six
       hands to find out why.
-    motive: “He thinks he's doing people a favour. His knees were so bad, see, and now they're not.”
-    peril: “He's been sending out for neighbours. Four or five nights and there'll not be a plain
+    motive: “The guv'nor thinks he's doing people a favour. His knees were so bad, see, and now they're not.”
+    peril: “The guv'nor's been sending out for neighbours. Four or five nights and there'll not be a plain
       person in the parish.”
   - name: Mother, chimera, beast, goat, lion
     monster: chimera
@@ -708,9 +707,9 @@ villains:
       prowlers: Far off, the school bell is ringing and ringing. The hunters are coming home.
     doom: They come back at dusk with every child in the parish, and Mother brings the roof down to
       keep them safe. You are on the wrong side of it.
-    motive: “She wants her cubs. Nine, she had, and he sold the lot. So she's having everybody
+    motive: “Mother wants her cubs. Nine, she had, and he sold the lot. So she's having everybody
       else's.”
-    peril: “It's been dolls and piglets so far. Four or five nights and they'll have found the
+    peril: “Mother's had dolls and piglets so far. Four or five nights and they'll have found the
       school.”
 
 goals:

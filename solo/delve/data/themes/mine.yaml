@@ -444,7 +444,7 @@ keeper:
   answers:
     key: “Key does the blast door. It's also my tie, so that's two reasons.”
     villain: “$villain is management. Management's at the New Face, and it's in a meeting.”
-    self: “I'm the deputy. Worked my way up from the bottom, by standing on it.”
+    self: “I'm the Deputy. Worked my way up from the bottom, by standing on it.”
     way: “Blast door, far end. Authorised personnel, and I do the authorising.”
     errand: “Anything found on the premises goes to management. Objects, surveyors, the lot.”
     place: “Number Nine. Humans left it half dug, which is typical.”
@@ -489,7 +489,7 @@ denizen:
       nobody, and now it's me.”
     the salt company, company, miners, humans, closed: “The miners were paid off in salt, poor
       devils. I've read their minutes. They'd have been good goblins.”
-    the winding wheel, wheel, digging: “They dig three shifts a night, straight down. Nobody's been
+    the winding wheel, wheel, digging: “The hands dig three shifts a night, straight down. Nobody's been
       told what for, which is how you know it's bad.”
     the pamphlet, placard, armband, picket line, scab: “Made the armband myself. You're not
       crossing, strictly, if you're going down to hit the boss.”
@@ -599,7 +599,7 @@ villains:
       text: She butts you with it just as it goes off.
     power: {do: knock_down, warn: "The Gaffer cocks an ear to the wall, and starts repeating what it
       says.", text: "One syllable of it gets out, and the floor throws you."}
-    last_words: “Five more minutes,” says the Gaffer, and curls up against the glass.
+    last_words: “Five more minutes,” mumbles the Gaffer, from the floor.
     fallen: The top hat rolls away. Behind the glass, the snoring slows and deepens.
     edge:
       name: shift rattle, rattle
@@ -609,7 +609,7 @@ villains:
         seen: An order is chalked up in big, cross letters.
         name: order, letters, chalk, writing
         text: “NO RATTLE. I cant HEAR HIM when theres RATTLE. It is hid in $edge_room so dont look.”
-      told: “She gets her spells off the wall, by ear. Swing the old shift rattle and she's just a
+      told: “The Gaffer gets her spells off the wall, by ear. Swing the old shift rattle and she's just a
         hat. Try $edge_spot, in $edge_room.”
       say: swing the rattle, shake the rattle, sound the rattle, spin the rattle, make a noise with
         the rattle
@@ -629,7 +629,7 @@ villains:
       shaky: The snoring stops. You had not known that you could hear it, and your knees will not
         keep still.
     doom: The last foot of glass falls in. Something opens an eye, and does not thank anybody.
-    motive: “Reckons if she wakes it, it'll be grateful. I've never known anything be grateful for
+    motive: “The Gaffer reckons if she wakes it, it'll be grateful. I've never known anything be grateful for
       being woke.”
     peril: “There's a foot of glass left, and they do three inches a night. You work it out, I've
       only got the pamphlet.”
@@ -720,7 +720,7 @@ villains:
       sick: The air is so thick with salt spray that you retch. You can hear the river now, through
         the rock.
     doom: The river comes in all at once. Somewhere under the noise, somebody is swallowing.
-    motive: “He's thirsty. Twenty years in brine, and he can hear the river through the rock. It's a
+    motive: “The troll's thirsty. Twenty years in brine, and he can hear the river through the rock. It's a
       legitimate grievance.”
     peril: “Four nights to the river, five if the picks keep breaking. Then it's all one big drink.”
 
