@@ -56,13 +56,16 @@ def _scopes(adventure, scene):
     return found, replace(found, nouns=nouns, fighting=False), peaceful
 
 
+def attempt(adventure, scene, text, accept):
+    """The line as an attempt, unless its scene or its actions are gone."""
+    if known := _scopes(adventure, scene):
+        found, cleared, peaceful = known
+        if found.phrases and accept & {NONE, *found.phrases}:
+            yield Attempt(adventure, scene, cleared if accept & peaceful else found, text, accept)
+
+
 def attempts(folder=DEEDS):
     for path in sorted(folder.glob("*.tsv")):
         for line in path.read_text("utf-8").splitlines():
             scene, text, labels = line.split("\t")
-            accept = set(labels.split(";"))
-            if known := _scopes(path.stem, scene):
-                found, cleared, peaceful = known
-                if accept & {NONE, *found.phrases}:
-                    scope = cleared if accept & peaceful else found
-                    yield Attempt(path.stem, scene, scope, text, accept)
+            yield from attempt(path.stem, scene, text, set(labels.split(";")))

@@ -1,4 +1,4 @@
-"""Train the choice of topic on the questions in `questions/`: the drifts, then their weighing.
+"""Train the choice of topic on `questions/` and `paired/`: the drifts, then their weighing.
 
     python -m tests.language.train_choice
 
@@ -14,6 +14,7 @@ from solo.language.scene import Scene
 from solo.language.talk.bearing import SHORTLIST, bearings, topic_of
 from solo.language.talk.choice import VECTORS, WEIGHTS
 from solo.language.talk.inquiry import inquiry
+from tests.language import taught
 from tests.language.asked import NONE, questions
 from tests.language.training import train
 
@@ -69,7 +70,7 @@ def example(asked, words):
 def main():
     examples = [
         (asked, inquiry(asked.text, asked.scope.listener, Scene(asked.scope)).words)
-        for asked in questions()
+        for asked in (*questions(), *taught.questions())
     ]
     train(examples, example, lessons, VECTORS, WEIGHTS)
 

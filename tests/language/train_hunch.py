@@ -1,4 +1,4 @@
-"""Train the hunch on the lines in `deeds/`: the drifts, then their weighing.
+"""Train the hunch on the lines in `deeds/` and `paired/`: the drifts, then their weighing.
 
     python -m tests.language.train_hunch
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from solo.language import read_chief
 from solo.language.deeds.hunch import SHORTLIST, VECTORS, WEIGHTS, line_terms, signs, topics_of
 from solo.language.drift import Drifts
+from tests.language import taught
 from tests.language.asked import NONE
 from tests.language.attempted import attempts
 from tests.language.training import train
@@ -48,7 +49,8 @@ def lessons(lines, tuned):
 
 
 def main():
-    lines = [(attempt, read_chief(attempt.text, attempt.scope)) for attempt in attempts()]
+    every = (*attempts(), *taught.attempts())
+    lines = [(attempt, read_chief(attempt.text, attempt.scope)) for attempt in every]
     train(lines, example, lessons, VECTORS, WEIGHTS)
 
 
