@@ -47,6 +47,7 @@ _DEEDS = (
     *(Action.PERSUADE, Action.MELEE, Action.RANGED, Action.CAST, Action.FLEE),
     *(Action.HEAL, Action.SNEAK, Action.EVADE, Action.DEFEND, Action.REST),
 )
+_THEN = re.compile(r"(and )?then\b", re.IGNORECASE)
 _CURT = 8  # words
 _PARTICULAR = (Kind.THING, Kind.ITEM, Kind.PERSON)
 
@@ -61,6 +62,8 @@ def answer(game: "Game", line: str) -> list[Line] | None:
     if gist is None and (lines := table_talk.answer(game, line)):
         return lines
     guessed, gist = gist is None, gist or language.query(line)
+    if gist is None and not game.question and (asked := _among_remarks(game.world, line)):
+        return facts(game, asked)
     if gist is None:
         return None if game.question or several else _rather_than_shrug(game, line)
     if game.question:
@@ -78,10 +81,20 @@ def _goes_on_to_a_deed(world: World, line: str) -> bool:
     parts = stretches(line)
     if not any(part.opens and is_for_the_gm(part.text) for part in parts[:-1]):
         return False
-    deeds = (part.text for part in parts[1:] if part.voice is Voice.DEED)
+    deeds = (p.text for p in parts[1:] if p.voice is Voice.DEED or _THEN.match(p.typed))
     return any(
         results(world, read_line(world, deed)[0]) for deed in deeds if not language.query(deed)
     )
+
+
+def _among_remarks(world: World, line: str) -> list[str]:
+    """The questions of "That hurt. How am I doing?", if the rest would get nothing done."""
+    parts = stretches(line)
+    if not parts[1:] or any(part.voice is Voice.SPEECH for part in parts):
+        return []
+    asked = [p.text for p in parts if _ABOUT_THE_HERO.search(p.text) and is_for_the_gm(p.text)]
+    rest = (read_line(world, part.text)[0] for part in parts if part.text not in asked)
+    return [] if not asked or any(results(world, each) or each.move for each in rest) else asked
 
 
 def _is_understood(gist: Gist, reading: Reading, line: str) -> bool:
@@ -163,7 +176,8 @@ def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
     )
     # "It's time. Come with me" asks nothing.
     own = leading and _ABOUT_THE_HERO.search(leading[1])
-    if leading and language.query(leading[1], guess=bool(own)) in MATTERS_OF_FACT:
+    fact = leading and language.query(leading[1], guess=bool(own)) in MATTERS_OF_FACT
+    if leading and (fact or (own and is_for_the_gm(leading[1]))):
         return leading[1], leading[2]
     if parts := _after_a_deed(game, line):
         return parts

@@ -53,6 +53,11 @@ def _anything(game: "Game", rest: str) -> bool:
     return True
 
 
+def _a_term(game: "Game", rest: str) -> bool:
+    """Not "Rules are rules", nor "rule him out"."""
+    return rest.lower().partition(" ")[0] not in ("are", "is", "be", "him", "her", "them", "out")
+
+
 def _not_in_talk(game: "Game", rest: str) -> bool:
     """A "why?" is for whoever just spoke, unless the dice were rolled since."""
     rolled = any(ruling.startswith("You rolled") for ruling in game.world.state.rulings)
@@ -116,7 +121,7 @@ COMMANDS = (
     Command(
         ("time",), "the time of day, and any deadline", lambda game, rest: queries.time(game.world)
     ),
-    Command(("rules", "rule"), "look up a rule, move or term", staples.rules, " NAME", _anything),
+    Command(("rules", "rule"), "look up a rule, move or term", staples.rules, " NAME", _a_term),
     Command(("note",), "add to the journal", staples.add_note, " TEXT", _anything),
     Command(("hint", "hints"), "a nudge", lambda game, rest: note(advice.hint(game.world))),
     Command(("odds",), "your exact chances, before you commit", staples.odds, " ACTION", _anything),

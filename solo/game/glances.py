@@ -20,7 +20,7 @@ _READING = re.compile(r"\b(was|were|been) (reading|writing)\b")
 _OWN_DOING = re.compile(r"\b(i|we)\b(?! (wonder|bet|like|love|hate|think|reckon))", re.IGNORECASE)
 
 
-def _described(world: World) -> dict[str, Described]:
+def described(world: World) -> dict[str, Described]:
     return {
         id: Described((thing.name, *thing.aliases), mentions.unspoken(thing.text.render(world)))
         for id, thing in world.things.items()
@@ -34,7 +34,7 @@ def with_its_part(world: World, reading: Reading, scope: Scope) -> Scope | None:
         return None
     if reading.sense is Sense.BUY or f"the {part}".lower() not in reading.words.lower():
         return None
-    whole = aboutness.with_part(part, _described(world))
+    whole = aboutness.with_part(part, described(world))
     nouns = (
         replace(noun, aliases=(*noun.aliases, part))
         if (noun.kind, noun.id) == (Kind.THING, whole)
@@ -54,7 +54,7 @@ def as_a_glance(world: World, reading: Reading, line: str) -> Reading:
     unsettled = unsettled and (reading.sense is Sense.EXAMINE or "?" not in line)
     if not (idle or unsettled) or reading.authored or reading.move or world.hostiles:
         return reading
-    things = _described(world)
+    things = described(world)
     id = aboutness.called_in(line, things)
     if asked and not reading.missing_target and not reading.targets and (id is None or unsettled):
         id = aboutness.best_to_ask(line, things) or id
@@ -78,6 +78,6 @@ def with_its_prop(world: World, reading: Reading, last: bool) -> Reading:
     """What a flourish is made on becomes "it", and is described if the line ends there."""
     if reading.sense is not Sense.GESTURE or reading.targets or reading.tool or reading.authored:
         return reading
-    id = aboutness.called_in(reading.retold, _described(world))
+    id = aboutness.called_in(reading.retold, described(world))
     prop = Ref(Kind.THING, id) if id else None
     return replace(reading, tool=prop, about=prop if last and not world.hostiles else None)

@@ -1,17 +1,21 @@
 """Acting on a hunch that a line is one of the author's actions, or that it is not after all."""
 
+import re
+
 from msgspec.structs import replace
 
 from solo import language
 from solo.acts import authored
 from solo.engine.reading import Action, Kind, Reading, Scope, Sense
 from solo.engine.world import World
+from solo.game import strays
 from solo.language.act import SPEECH
 
 # The odds needed to overrule the grammar, to tell something in place of a shrug, and to ask.
 SURE, LIKELY, POSSIBLE = 0.8, 0.55, 0.4
 DOUBTFUL = 0.12  # below this, the grammar's own choice of action is dropped
 TERSE = 4  # words
+_LOOK = re.compile(r"(I )?((have|take) a (\w+ )?)?(look|glance|squint|stare|eye|study|examine)\b")
 _REGARDED = (Kind.THING, Kind.FOE)
 _PLAIN = (
     *((action, kind) for action in (Action.GO, Action.SNEAK) for kind in (Kind.EXIT, Kind.PLACE)),
@@ -44,7 +48,8 @@ def overruled(
 ) -> tuple[Reading, list[str]] | None:
     """Another reading of the line, if the hunch is sure of it."""
     text = first.words or line
-    if not scope.phrases or is_settled(first) or _stands(text, first, scope):
+    settled = is_settled(first) and not strays.is_in_doubt(first)
+    if not scope.phrases or settled or _stands(text, first, scope):
         return None
     odds = language.hunches(text, first, scope)
     if key := _surest(world, odds, SURE):
@@ -72,6 +77,8 @@ def _is_another_kind(world: World, said: Reading, meant: Reading) -> bool:
     kind = said.target.kind if said.target else None
     if said.sense is Sense.BRIBE or (said.action is Action.GIVE and not said.tool):
         return meant.action not in (*SPEECH, Action.GIVE)
+    if said.sense is Sense.EXAMINE and kind is Kind.THING and _LOOK.match(said.words):
+        return meant.action is not Action.STUDY
     if said.sense is Sense.AIM:
         return meant.action is Action.TAKE
     if said.sense in (Sense.TAKE, Sense.PUT) and kind in (Kind.CARRIED, Kind.SELF):

@@ -85,6 +85,18 @@ def _passed_over(world: World, reading: Reading) -> list[Ref]:
     return [ref for ref in targets if ref != reading.target]
 
 
+def scripted_apart(
+    world: World, reading: Reading, scope: Scope
+) -> tuple[Reading, list[str]] | None:
+    """Of several things looked at together, one that the author has a look for gets that look."""
+    if reading.sense is not Sense.EXAMINE or reading.authored or not reading.targets[1:]:
+        return None
+    looks = {ref: f"examine {name_for(world, ref).the}" for ref in reading.targets[1:]}
+    own = [ref for ref, look in looks.items() if language.read_first(look, scope)[0].authored]
+    others = tuple(ref for ref in reading.targets if ref not in own)
+    return (replace(reading, targets=others), [looks[ref] for ref in own]) if own else None
+
+
 def key_first(world: World, reading: Reading, scope: Scope) -> tuple[Reading, list[str]] | None:
     """A key that is still lying here is picked up before it is used."""
     key, lock = reading.tool, reading.target

@@ -20,6 +20,7 @@ _SHOWING = re.compile(
     r"\b(?:look at|recogni[sz]e|seen|make of|found|explain|know|what(?:'s| is)) th(?:is|ese)\b",
     re.IGNORECASE,
 )
+_BARTER = re.compile(r"(?:I |we )?(?:offer|trade|swap) (?P<offered>.+?) for \w", re.IGNORECASE)
 _WEARING = re.compile(r"\b(on|wear|don|equip|wield|sling)\b", re.IGNORECASE)
 _TAKING = r"(?:just |please )?(?:borrow|take|have|grab|pinch|keep)"
 _ASKING_LEAVE = re.compile(
@@ -62,6 +63,21 @@ def as_offer(world: World, reading: Reading, scope: Scope) -> Reading | None:
         if offer.sure and offer.action is Action.GIVE and (offer.authored or wanted or answered):
             if any(reading.subjects.values()) and is_untimely(world, offer):
                 return None
+            return replace(offer, words=reading.words, mended=reading.mended)
+    return None
+
+
+def as_barter(world: World, reading: Reading, scope: Scope) -> Reading | None:
+    """What is offered matters more than what is asked in return, if the author has a use for it."""
+    terms = _BARTER.match(reading.words)
+    if not terms or (reading.authored or "").startswith("item:"):
+        return None
+    for id in spoken_of(world, terms["offered"])[:1]:
+        offer, _ = language.read_first(
+            f"promise to trade my {world.scenario.items[id].name}", scope
+        )
+        key = offer.authored or ""
+        if key.startswith(f"item:{id}:") and authored.on_offer(world, key):
             return replace(offer, words=reading.words, mended=reading.mended)
     return None
 

@@ -30,6 +30,7 @@ _REQUEST = re.compile(r"\b(would|will|could|can|do) you (?!know|tell|think|see)"
 # Staying low or keeping still is how a deed is done, and no wait after it.
 _POISE = re.compile(r"(I |we )?(stay|keep|remain|hold)\b(?!.*\b(until|for)\b)")
 _BEHIND = re.compile(r"(I |we )?\w+ (in|up|aboard|through) (after|behind)( her| him| them)?\W*$")
+_QUOTES = ('"', "“")
 _DESCENT = re.compile(r"(I |we )?\w+ (back )?down( again)?\W*")
 
 
@@ -61,6 +62,8 @@ def _would_waste_the_turn(world: World, reading: Reading, later: list[str]) -> b
     """With foes about, a quip or a crouch must not give them their move before the deed."""
     chat = authored.in_reach(world)[reading.authored] if reading.authored else None
     idle = not results(world, reading) or (chat and not authored.matters(chat))
+    # Words that only happen to fit a deed of the author's are no reason to hold back a blow.
+    idle = idle or (chat and reading.action is Action.TALK and reading.words.startswith(_QUOTES))
     if reading.move or reading.bidden or not idle:
         return False
     if reading.action is not Action.TALK and (reading.authored or reading.sense not in _STANCES):

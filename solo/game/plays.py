@@ -1,5 +1,6 @@
 """Running a line's acts on copies of the state. Nothing here saves anything."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -30,6 +31,7 @@ MATTERS_OF_FACT = (
     *(Gist.SHEET, Gist.HEALTH, Gist.INVENTORY, Gist.PURSE),
     *(Gist.TIME, Gist.DEADLINE, Gist.EXITS, Gist.MAP, Gist.UNMET),
 )
+_RECAP = re.compile(r"\?$|\b(remind me|my (own )?(notes|journal)|what I know)\b", re.IGNORECASE)
 # The opening is played like an act, since an author may begin with a question.
 BEGIN = Reading(Action.NONE, Sense.UNKNOWN, move="begin")
 OUT_OF_PLAY = {BEGIN.move: begin, backstage.MOVE: backstage.perform}
@@ -73,8 +75,15 @@ class Table:
 
     def start(self, state: State, line: str, beside: bool = False) -> Result:
         """Play a line's acts in order, until a refusal, a question or a surprise."""
+        from solo.game import sights
+
+        result = self._play(state, [line], beside)
+        steps = sights.in_steps(self.world(state), line, result)
+        return self._play(state, steps, beside) if steps else result
+
+    def _play(self, state: State, steps: list[str], beside: bool) -> Result:
         result = Result(Play(), state, beside=beside)
-        self._go_on(result, [line], 0)
+        self._go_on(result, steps, 0)
         return self._forestalled(state, result)
 
     def rerun(self, state: State, play: Play) -> Result:
@@ -118,7 +127,7 @@ class Table:
 
     def _step(self, result: Result, pending: list[str]) -> bool:
         """Play or pass over the first act of the first text. False if it has to wait."""
-        from solo.game import advice, overlap, second_reading, shrugs, wondering
+        from solo.game import advice, overlap, second_reading, shrugs, sights, wondering
         from solo.game.scope import read_line
 
         world, done = self.world(result.state), result.play.readings
@@ -133,7 +142,7 @@ class Table:
         if overlap.is_covered(self, result, reading, later or pending[1:]):
             pending[:1] = later
             return True
-        reading = chains.as_stealthily(reading, done)
+        reading = sights.sized_up(world, chains.as_stealthily(reading, done))
         if result.just_met and chains.faces_the_foe(world, reading):
             result.halted, result.just_met = "", False
         if result.halted == chains.DANGER and chains.follows_on(world, reading, result.events):
@@ -281,7 +290,7 @@ class Table:
 
 def is_for_the_gm(words: str) -> bool:
     gist = language.query(words)
-    return gist in MATTERS_OF_FACT or (gist is Gist.GOALS and words.endswith("?"))
+    return gist in MATTERS_OF_FACT or (gist is Gist.GOALS and bool(_RECAP.search(words)))
 
 
 def _pass_over(result: Result, reading: Reading, advice: Event, alone: bool) -> None:

@@ -12,7 +12,17 @@ from solo.engine.definitions import Named, Topic
 from solo.engine.reading import Action, Kind, Noun, Purport, Reading, Ref, Scope, Sense, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.world import World
-from solo.game import bearings, gaits, glances, hunches, objects, offers, quarrels
+from solo.game import (
+    bearings,
+    gaits,
+    glances,
+    hunches,
+    objects,
+    offers,
+    onslaughts,
+    quarrels,
+    strays,
+)
 from solo.gm.nature import traits
 from solo.language.act import SPEECH
 
@@ -31,18 +41,22 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     first, later = language.read_first(line, scope)
     first, later = bearings.by_landmark(world, line, first, scope) or (first, later)
     other = glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope)
+    other = other or strays.less_the_ways(world, first, line, scope)
     other = other or _less_a_chore(world, first, line, scope)
     other = other or _less_an_untimely_use(world, first, scope)
     other = other or _less_what_is_not_for_the_foe(world, first, scope)
     if other := other or _less_small_talk(world, first, scope):
         first, later = language.read_first(line, scope := other)
     first, later = hunches.overruled(world, line, first, later, scope) or (first, later)
-    first = first if later else glances.as_a_glance(world, first, line)
+    if not later:
+        first = onslaughts.as_a_blow(world, first, scope) or glances.as_a_glance(world, first, line)
     first = glances.with_its_prop(world, first, last=not later)
     first, more = offers.as_borrowing(world, first, scope) or (first, [])
     first, more = objects.key_first(world, first, scope) or (first, more)
+    first, more = objects.scripted_apart(world, first, scope) or (first, more)
     later = later or bearings.along_the_trail(world, first) or bearings.errand_of(first)
     later = [*more, *bearings.next_leg(world, first), *later]
+    first = offers.as_barter(world, first, scope) or first
     first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later, scope)
     first = objects.on_the_way(world, first, later, scope)
     first = gaits.at_a_gait(world, objects.just_found(world, first), line)

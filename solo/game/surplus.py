@@ -3,9 +3,10 @@
 import re
 
 from solo.acts import authored
+from solo.acts.dispatch import MONEY
 from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.engine.world import World
-from solo.game import scope
+from solo.game import scope, strays
 from solo.game.chains import is_journey, words_in
 from solo.language.act import SPEECH
 from solo.language.lexicon import lexicon
@@ -17,7 +18,9 @@ _WISH = re.compile(r"\b((need|want|have|time|got) to|must|should|(I|we)['’]ll|
 _HOLDING = re.compile(r"(holding|keeping|gripping|clinging|steadying|leaning)\b")
 _ON_THE_WAY = re.compile(r"[a-z]+ing (under|past|over|round|around|by|clear|away|out of)\b")
 _CURIOUS = re.compile(r"let['’]s see (what|how|who|if)\b", re.IGNORECASE)
-_GLOSS = re.compile(r"(I )?see who\b.*|where (?!(i|we|is|are|do|does|can)\b)[^?]+", re.IGNORECASE)
+_GLOSS = re.compile(
+    r"(I )?see (who|what happens)\b.*|where (?!(i|we|is|are|do|does|can)\b)[^?]+", re.IGNORECASE
+)
 
 
 def is_idle(reading: Reading, rule: str) -> bool:
@@ -33,7 +36,8 @@ def is_idle(reading: Reading, rule: str) -> bool:
     if rule == "no_answer":
         return reading.sense is Sense.THANK
     if rule == "nobody_here":
-        return not (reading.targets or reading.missing_target) and reading.sense is not Sense.ASK
+        aloud = reading.sense is not Sense.ASK or reading.words.startswith(('"', "“"))
+        return aloud and not (reading.targets or reading.missing_target)
     return rule in _LACKING and _is_a_notion(reading.missing_tool or reading.missing_target)
 
 
@@ -47,6 +51,8 @@ def leads_on(world: World, reading: Reading, later: list[str]) -> bool:
     """Whether the act is only the reason for the next one, or the way into it."""
     if not later or reading.authored or reading.move:
         return False
+    if reading.action in (Action.GO, Action.FLEE) and strays.may_be_footwork(reading):
+        return strays.is_only_footwork(world, reading, scope.read_line(world, later[0])[0])
     wishes = reading.action in (Action.STUDY, Action.RECALL) and _WISH.search(reading.words)
     here = any(ref.kind is not Kind.SCENERY for ref in reading.targets)
     if (wishes and not here and reading.sense is not Sense.LOOK) or _opens_some_door(reading):
@@ -90,6 +96,8 @@ def says_it_again(reading: Reading, last: Reading, moved: bool) -> bool:
         return True  # "I cut the rope and drop the cage on him"
     if reading.action is last.action is Action.CAST and reading.tool == last.tool:
         return not reading.targets and "again" not in words_in(reading.words)
+    if last.sense is Sense.BUY and reading.action is Action.GIVE and not reading.tool:
+        return bool(MONEY.search(reading.words))  # "I put my money on the counter"
     if last.move and reading.action is Action.HEAL and not reading.tool:
         return "pray" in words_in(reading.words)  # "I lay hands on her and pray for her wound"
     if last.move and reading.action is Action.CAST:

@@ -24,7 +24,7 @@ def results(world: World, reading: Reading) -> set[str]:
         return seen
     if reading.action in SPEECH:
         topics = (*reading.subjects.values(), *reading.earlier_subjects)
-        asked = {f"topic {id}" for id in topics if id and reading.sense is Sense.ASK}
+        asked = {f"topic {id}" for id in topics if id and reading.sense in (Sense.ASK, Sense.BRIBE)}
         return asked | ({PLEA} if reading.action is Action.PERSUADE else set())
     if is_a_blow(world, reading):
         return {BLOW}

@@ -1,6 +1,7 @@
 """Which of some described things a few words are about."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from solo.language.lexicon import lexicon
@@ -19,13 +20,23 @@ class Described(NamedTuple):
 
 def called_in(line: str, things: Mapping[str, Described]) -> str | None:
     """The first thing that the line has a name of, after a word such as "the"."""
+    return next((id for id, _ in all_called_in(line, things)), None)
+
+
+def all_called_in(line: str, things: Mapping[str, Described]) -> Iterator[tuple[str, str]]:
+    """Each thing named, with the word before its article. The fuller of two names wins."""
     said, definite = [word.lower() for word in line.split()], lexicon().sets["definite"]
+    definite |= {"those", "these", "that", "this"}
     for at, word in enumerate(said):
-        words = set(bases(" ".join(said[at + 1 : at + 4]))) if word in definite else set()
-        for id, thing in things.items() if words else ():
-            if any(words.intersection(bases(name)[-1:]) for name in thing.names):
-                return id
-    return None
+        phrase = takewhile(lambda each: each not in definite, said[at + 1 : at + 4])
+        words = set(bases(" ".join(phrase))) if word in definite else set()
+        fits = {
+            id: max(len(words.intersection(name)) for name in named)
+            for id, thing in (things.items() if words else ())
+            if (named := [n for n in map(bases, thing.names) if words.intersection(n[-1:])])
+        }
+        if fits:
+            yield max(fits, key=fits.__getitem__), said[at - 1] if at else ""
 
 
 def with_part(part: str, things: Mapping[str, Described]) -> str | None:

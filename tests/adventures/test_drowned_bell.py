@@ -559,7 +559,10 @@ def test_a_speech_without_proof_is_warned_first(start):
 @pytest.mark.parametrize("scene", ["chamber", "stair", "belfry"])
 @pytest.mark.parametrize(
     "line",
-    ["I ring the church bell, then we row ashore.", "I go up and ring the bell. Then we row ashore."],
+    [
+        "I ring the church bell, then we row ashore.",
+        "I go up and ring the bell. Then we row ashore.",
+    ],
 )
 def test_the_rehung_bell_can_be_rung_from_anywhere_in_the_tower(start, scene, line):
     player = start("drowned-bell", scene=scene)
@@ -572,7 +575,8 @@ def test_the_rehung_bell_can_be_rung_from_anywhere_in_the_tower(start, scene, li
 
 
 @pytest.mark.parametrize(
-    "lines", [["help the mourner upstairs", "go up"], ["comfort the mourner", "I carry her upstairs"]]
+    "lines",
+    [["help the mourner upstairs", "go up"], ["comfort the mourner", "I carry her upstairs"]],
 )
 def test_the_mourner_stays_where_she_is_carried(start, lines):
     player = start("drowned-bell", scene="stair")

@@ -150,7 +150,9 @@ queries:
     can|could? you? give me a|the quick|brief|short? rundown|recap|summary|reminder|overview *, can|could? you? recap|summarize|summarise *, can? you? sum it|things? up *,
     let us|me? recap|review|summarize|summarise *, let us|me? go|run over|through what|the|my|our clues|evidence|facts|case|i|we *, what have i|we got|found|learned|learnt out? so far|yet,
     what have i|we got against *, what do i|we have against *, where do i|we stand, what is the story so far, what was the job|plan|mission again, list|show me? my|the clues|goals|evidence|suspects, i? take stock *,
-    bring|get me|us up to speed on what|where i|we *, recap, i? check|read|review|open|consult my|the journal|clues, i? check|read|review|consult my notes, i? look|go at|over|through my journal|notes|clues, who have i met,
+    bring|get me|us up to speed on what|where i|we *, recap, i? check|read|review|open|consult my|the journal|clues, i? check|read|review|consult my own? notes,
+    what is in my notes|journal *, what do|does my notes|journal say *, what have i got in my notes|journal *, show me my notes|journal, let me see my notes|journal, i? go over what i know *,
+    i? look|go at|over|through my journal|notes|clues, who have i met,
     who are the|my suspects, clues|goals|quests|objectives, let me think|recap, i? review|consider|weigh the case|evidence|facts, i? think it|things over|through
   time: >
     what time is it now?, what is the time, how late is it, i? check the time, i? check my watch, i? look|glance at my watch, what time of day is it,
@@ -171,19 +173,22 @@ queries:
   purse: how rich|flush|broke|poor am i, how much|many money|gold|coins|cash do|have i *, i? count|check my money|coins|gold|cash, how much money|gold|cash
   health: >
     how badly? hurt|wounded|injured am i, how badly? am i hurt|wounded|injured, how am i doing|feeling, am i hurt|wounded|injured|okay|ok|bleeding,
+    how am i doing? for hit|hp|health *, how banged|beaten|cut up am i, show me my hit|hp|health *,
     how|what is my health|hp, how many|much hp|hit|health|life *
   sheet: >
     what is my level|class|name, who am i, i? check|see what|which spells|moves|skills i *,
     what|which spells|moves|skills|abilities|powers|stats *, what are my special|class|other? spells|moves|skills|abilities|powers|stats|talents|tricks *, what am i good at, remind me of|about|what|which my? spells|moves|skills|abilities|powers|stats *,
     what special|class|other spells|moves|skills|abilities|powers|talents|tricks *, what can i do as|that|besides *, what can my class|character do,
     do i have|know any special? spells|moves|skills|abilities|powers|talents|magic, tell me about my class|character|spells|moves|skills|abilities|powers, what can i cast,
+    let me see my sheet|stats *, show me my sheet|stats|character *,
     how many|much spells|xp|experience *, i? check|show my stats|sheet|character|health|status *
   inventory: >
     what am i carrying|holding|wearing *, remind me what i am|have carrying|got, remind me of|about|what my gear|inventory|equipment *, how heavy is my pack|load|bag, let me check|see what i am|have carrying|got?, i? check|see what gear|equipment|weapons|else? i am|have carrying|got?,
     let me check|open my pack|bag|gear|inventory|pockets, let me look|go in|through my pack|bag|gear|pockets, what do|have i have|got in my pack|bag|backpack|pocket|pockets|inventory, what do i have on|with? me?, what have i got on|with? me?, what is in my pack|bag|backpack|pocket|pockets|inventory,
     how many|much ammo|arrows|bullets|shots|rations|food|potions|rounds do|have i *, what weapon|weapons|gear|equipment|items do|have|am i *, am i armed,
     i? check|show|open|search my? inventory|gear|equipment|belongings, i? empty my pockets|pack|bag, i? turn out my pockets, i? turn my pockets out, i? check|open|search my pack|bag|backpack|pockets|things|stuff|supplies,
-    i? look|go|rummage at|in|through my pack|bag|backpack|pockets|gear|inventory|things|stuff
+    do i still? have any|both|a|some _ left|with|on *, have i picked up a|an|any|the _, what have i actually|still? got left? on|with|in me|my *, i? want|need to check my pack|bag|pockets *,
+    i? look|go|rummage|feel at|in|through my pack|bag|backpack|pockets|gear|inventory|things|stuff
   help: how do i play *, remind me what i can do|say|type, how does this game? work, what can i say|type, what are the commands|controls, instructions, help me|please
 
 fillers: >

@@ -94,7 +94,7 @@ diversions: >
   draw him away, draw her away, draw it away, draw them away, draw him off, draw her off, draw it off,
   draw them off, draw him from, draw her from, draw it from, draw them from, draw his eye, draw her eye,
   send him over there, send her over there, send them over there, put him off, put her off, put it off,
-  lose count, something to think about, squabble over, fight over, to chase, to fetch, after the echo,
+  go chasing, chasing after, has to stop, lose count, something to think about, squabble over, fight over, to chase, to fetch, after the echo,
   point past, point behind, pointing past, pointing behind, look past him, look past her
 # With a foe for its object and somewhere for him to go, each of these is a shove.
 shoves: drive tip bundle steer force back herd crowd send heave hustle push boot

@@ -138,3 +138,16 @@ as_well: too as well also next now then please
 in_due_course: after that, afterwards, while i am at it, while i am there, for good measure, in any case
 sooner_or_later: once after when before
 unreal: not never would could might should wish
+# Whatever is named after one of these is something that the hero wants to see.
+eyeing: >
+  look at, look over, look up, look down, look in, look into, look back, look out, looking at, looking over,
+  a look, closer look, good look, sidelong look, a peek, glance, glancing, notice, noticing, study, studying,
+  examine, examining, inspect, inspecting, peer, peering, squint, stare, gaze, skim, browse, admire, eye the,
+  check, checking, see what, see how, see where, see whether, see if, watch whether, watch how, watch which,
+  bend over, lean over, crouch over, stoop over, pore over, picking over, size up, crane my neck
+# With a foe about, each of these is a blow or a shot, whatever verb it comes with.
+onslaughts: >
+  i charge, draw steel, head on, backhand, round on, sword first, blade first, axe first, overhead blow,
+  swing again, same spot, now the other one, now for the other one, now the second one, run him through,
+  run it through, run her through
+volleys: next arrow, another arrow, second arrow, i nock again, one round, another round, next bullet

@@ -2,6 +2,7 @@
 
 from solo.engine.reading import Action, Gist, Kind, Noun, Purport, Ref, Sense
 from solo.language.act import SPEECH, Act
+from solo.language.lexicon import lexicon
 from solo.language.scene import PORTABLE, Scene, names
 from solo.language.talk.foe_talk import question_a_foe
 from solo.language.talk.follow_ups import THEMED, ask_the_way, follow_up, pronoun_in
@@ -54,7 +55,7 @@ def raise_subject(act: Act, scene: Scene) -> None:
     if act.action is Action.TALK and (absent := _absent_listener(text, scene)):
         act.update(named=absent.id, missing_target=text.partition(",")[0], targets=())
         return
-    if not text and (act.sense is Sense.BRIBE or _pays(act)):
+    if (act.sense is Sense.BRIBE or _pays(act)) and _is_only_a_sum(text):
         text = _paid_for(act)
     text += _pointed_at(text, scene)
     named = [thing.id for thing in reading.targets if thing.kind is Kind.PERSON]
@@ -264,6 +265,11 @@ def _pays(act: Act) -> bool:
         return False
     counted = any("number" in token.classes and token.word != "one" for token in act.tokens)
     return act.verb == "pay" or (counted and not (reading.missing_tool or reading.missing_target))
+
+
+def _is_only_a_sum(text: str) -> bool:
+    sums = lexicon().numbers.keys() | {"a", "an"}
+    return all(word in sums or "money" in lexicon().classes.get(word, ()) for word in bases(text))
 
 
 def _paid_for(act: Act) -> str:

@@ -1,5 +1,7 @@
 """Lines that buy something, and what they buy."""
 
+import re
+
 from solo.engine.reading import Action, Gist, Kind, Reading, Ref, Sense
 from solo.language.act import Act
 from solo.language.lexicon import lexicon
@@ -18,6 +20,8 @@ _MUSING = frozenset({"to", "about", "not", "is", "was", "who", "think", "maybe",
 _HANDLING = ("pick", "lift", "handle", "heft", "hold", "weigh")
 _INSPECTING = ("look", "see", "try", "test", "examine", "inspect")
 _WISHES = ("need", "want", "like")
+_ORDERING = ("order", "redeem", "choose")
+_CLINCHED = re.compile(r"\b(please|for me|it is|will do( nicely| fine)?)( [,.!]| and|$)")
 _COMMA = Token(",", 0, 0, ",", Tag.COMMA)
 
 
@@ -54,7 +58,7 @@ def as_purchase(act: Act, line: str, scene: Scene) -> Reading | None:
 
 def _only_looks(act: Act) -> bool:
     """To pick a thing up, or to ask to see it, costs nothing."""
-    if says(act, "buy", "pay", "purchase", "my", "will"):
+    if says(act, "buy", "pay", "purchase", "my", "will", "out"):
         return False
     handles = act.verb in _HANDLING or (act.verb == "take" and says(act, "down"))
     return handles or any(token.word in _INSPECTING for token in act.clause.core)
@@ -80,6 +84,8 @@ def _with_a_question(act: Act, line: str, scene: Scene) -> Reading | None:
 def _asked_for(act: Act, line: str, scene: Scene) -> list[Token]:
     """The words that name goods, if the act is an order for some."""
     if act.verb == "buy" and act.sense is Sense.GIVE and not act.reading.tool:
+        return act.tokens
+    if act.verb in _ORDERING and act.clause.lead.subject and not says(act, "to", "him", "her"):
         return act.tokens
     if act.sense is Sense.BUY or says(act, "my"):
         return act.tokens if act.sense is Sense.BUY and not act.reading.move else []
@@ -112,10 +118,12 @@ def _goods(sentence: list[Token], added: bool, asked: bool, scene: Scene) -> lis
     while words and words[0].word in _PADDING:
         words, added = words[1:], added or words[0].word in ("and", "just")
     said = [token.word for token in words]
-    if not said or not _MUSING.isdisjoint(said):
+    if not said or not _MUSING.isdisjoint(" ".join(said).replace(" it is", "").split()):
         return []
     if opening := parlance().purchases.match(said, 0):
         return words[opening[1] :]
+    if not asked and _CLINCHED.search(" ".join(token.word for token in sentence)):
+        return words
     counted = said[0] in ("a", "an", "some", "another") or _count(words[0])
     return (
         words

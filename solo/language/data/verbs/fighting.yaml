@@ -189,6 +189,8 @@ melee:
     stick out [foot|leg], stick [foot|leg] out, hook his|her ankle|leg, hip|judo throw|toss,
     take|sweep|kick [@body] out $, throw|flip|toss [@being] over my shoulder|hip
   shove: >
+    bundle|tip|barge|heave [@being] into|over|against|off|backward|backwards, send [@being] sprawling|flying|reeling,
+    put my shoulder into [@being], boot|push [@being] away, yank|hook [@being] off * foot,
     bullrush, shove|push|ram|barge|shoulder|bump|bowl [@being], bull rush, body slam|check,
     shove|push|kick|boot|punt|knock|throw|hurl|slam|force|fling|barge [@being] into|off|against|through|onto|back|over|down,
     shove|push|throw|toss|kick [@being] out, barge|barrel|slam|crash|ram|plow into [@being],

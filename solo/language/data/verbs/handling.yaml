@@ -1,5 +1,6 @@
 take:
   take: >
+    pick out, redeem,
     pull|fish|dig out what|whatever,
     strip [@object|@weapon] * off|from [@being|body|corpse],
     slide|slip|ease|tease [@portable] out $, take|get [@portable] down,

@@ -1,0 +1,64 @@
+"""A journey that was never meant is the costliest misreading, so a doubtful one is looked at twice.
+
+"I take a good look at the gate" and "I leave a penny in its place" only sound like setting out.
+"""
+
+import re
+
+from msgspec.structs import replace
+
+from solo import language
+from solo.acts import authored
+from solo.engine.reading import Action, Kind, Reading, Scope, Sense
+from solo.engine.world import World
+from solo.game.chains import is_journey, words_in
+from solo.game.worth import LOOKS, is_a_blow
+from solo.language.act import SPEECH
+
+_WAYS = (Kind.EXIT, Kind.PLACE)
+_GOING = frozenset(
+    {"go", "going", "head", "heading", "walk", "run", "return", "enter", "visit", "follow"}
+    | {"hurry", "stroll", "march", "climb", "descend", "drive", "ride", "off", "on", "back"}
+)
+_GIVING_GROUND = re.compile(
+    r"\b(back(s|ing)? (up|off|away)|retreat|fall back|step back|give ground)\b", re.IGNORECASE
+)
+_SHIFTING = re.compile(r"\b(step|get|come|move|walk|go) (up|down|over|forward|round|around)\b")
+
+
+def is_in_doubt(reading: Reading) -> bool:
+    """Whether it goes somewhere with no verb of going near its start."""
+    opening = reading.words.lower().replace(",", " ").split()[:4]
+    moves = is_journey(reading) and reading.action is not Action.FLEE
+    return moves and not reading.authored and len(opening) > 3 and _GOING.isdisjoint(opening)
+
+
+def less_the_ways(world: World, reading: Reading, line: str, scope: Scope) -> Scope | None:
+    """The scene with nowhere to go, if the words then look at something or do an author's deed."""
+    if not is_in_doubt(reading):
+        return None
+    nouns = tuple(noun for noun in scope.nouns if noun.kind not in _WAYS)
+    home = replace(scope, nouns=nouns, places={})
+    other = language.read_first(line, home)[0]
+    if other.authored:
+        stays = other.action not in (Action.GO, Action.SNEAK)
+        return home if stays and authored.on_offer(world, other.authored) else None
+    seen = other.target is not None and other.target.kind is Kind.THING
+    plainly = not words_in(other.words).isdisjoint({"look", "glance", "peer", "study", "examine"})
+    return home if other.sense in LOOKS and seen and plainly else None
+
+
+def may_be_footwork(reading: Reading) -> bool:
+    return bool(_GIVING_GROUND.search(reading.words) or _SHIFTING.search(reading.words))
+
+
+def is_only_footwork(world: World, reading: Reading, following: Reading) -> bool:
+    """Whether a step is only taken so as to do the next deed, which has to be done here."""
+    if not following.sure:
+        return False
+    if _GIVING_GROUND.search(reading.words):
+        return is_a_blow(world, following) and following.action is not Action.MELEE
+    here = any(ref.kind in (Kind.PERSON, Kind.THING) for ref in following.targets)
+    here = here or any(following.subjects.values()) or bool(following.authored)
+    unaimed = reading.sense is Sense.APPROACH and not reading.targets
+    return unaimed and here and (following.action in SPEECH or not is_journey(following))
