@@ -24,6 +24,7 @@ _GIVING_GROUND = re.compile(
     r"\b(back(s|ing)? (up|off|away)|retreat|fall back|step back|give ground)\b", re.IGNORECASE
 )
 _SHIFTING = re.compile(r"\b(step|get|come|move|walk|go) (up|down|over|forward|round|around)\b")
+_ALONGSIDE = re.compile(r"\b(to|behind|beside) (him|her|them|(his|her|their) (level|side|chair))$")
 
 
 def is_in_doubt(reading: Reading) -> bool:
@@ -61,4 +62,5 @@ def is_only_footwork(world: World, reading: Reading, following: Reading) -> bool
     here = any(ref.kind in (Kind.PERSON, Kind.THING) for ref in following.targets)
     here = here or any(following.subjects.values()) or bool(following.authored)
     unaimed = reading.sense is Sense.APPROACH and not reading.targets
+    unaimed = unaimed or bool(_ALONGSIDE.search(reading.words))
     return unaimed and here and (following.action in SPEECH or not is_journey(following))

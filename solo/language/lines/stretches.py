@@ -140,7 +140,8 @@ def _starts_anew(so_far: list[Token], rest: list[Token]) -> bool:
     if "or" in joint or not words_of("conditions").isdisjoint(said[2:]):
         return False
     reports = not lexicon().sets["speech"].isdisjoint(said[:3]) and not before[-1].quoted
-    if core[0].word in (*_SUBJECTS, "let"):
+    urges = [token.word for token in core[:2]] in (["let", "us"], ["let", "me"])
+    if core[0].word in _SUBJECTS or urges:
         return not reports or bool(joint & {"then", "and"} and "," in joint)
     # Nobody lets him in, in "I will not open it and let him in".
     firm = "then" in joint or joint >= {",", "and"} or "but" in joint
@@ -165,6 +166,8 @@ def _is_a_verb(core: list[Token]) -> bool:
     noun = first.base in lexicon().classes or first.tag != Tag.WORD
     if verb[1] is not Form.PLAIN:
         return False
+    if first.tag == Tag.WORD and after and after.word in lexicon().directions:
+        return True
     return not noun or not (ends or (after and after.tag not in _OBJECTS) or first.tag != Tag.WORD)
 
 
