@@ -26,7 +26,7 @@ scenes:
         text: Wind the windlass. The counterweight, hooked to the chain, would take the strain.
       - if: not rescued and has clapper
         text: Talk to the Sexton. Show him the clapper, or tell him that you have come for Nessa.
-      - if: not rescued and (knows diver or knows sprat)
+      - if: not rescued and (knows diver or knows sprat or knows unpumped)
         text: Talk to the Sexton. Tell him that you have come to help his daughter.
       - if: not rescued
         text: Why would a ghost need bellows? Listen to the hose, then talk to the Sexton.
@@ -107,17 +107,17 @@ scenes:
                      promise the sexton I will save Nessa, promise to save his daughter,
                      I have come for Nessa, I came for Nessa, I am here for Nessa, I came to rescue Nessa,
                      swear to save her, I swear it, I mean you no harm, I am here to help, offer to help]
-        if: not trusted and not defeated sexton and attitude abel > -2 and (knows diver or knows sprat)
+        if: not trusted and not defeated sexton and attitude abel > -2 and (knows diver or knows sprat or knows unpumped)
         do: [{draw: promise}]
       - say: *plead
-        if: not trusted and not defeated sexton and not knows diver and not knows sprat
+        if: not trusted and not defeated sexton and not knows diver and not knows sprat and not knows unpumped
         do:
           - text: >-
               "She's. Tired," he says, in time with the bellows. "Listen." He tips his head at the
               hose.
       # Once he has been provoked, the same words have to get past the rope.
       - say: *plead
-        if: attitude abel == -2 and not defeated sexton and not rescued and (knows diver or knows sprat)
+        if: attitude abel == -2 and not defeated sexton and not rescued and (knows diver or knows sprat or knows unpumped)
         test: {stat: cha, bonus: 1}
         once: false
         success: [{draw: promise}]
@@ -131,7 +131,7 @@ scenes:
         do: [{draw: promise}]
       - say: [talk to the sexton, persuade the sexton, reason with the sexton, parley with the sexton,
               plead with the sexton, I'm here for Nessa, I've come for your daughter]
-        if: attitude abel == -2 and not defeated sexton and not rescued and (knows diver or knows sprat)
+        if: attitude abel == -2 and not defeated sexton and not rescued and (knows diver or knows sprat or knows unpumped)
         test: {stat: cha, bonus: 1}
         once: false
         success: [{draw: promise}]
@@ -263,10 +263,10 @@ scenes:
         if: not rescued
         do: [You get one leg in. It is five fathoms of ice with something large in it. The windlass is the way.]
       - say: &pin [I'm not going to touch the pin, I won't touch the pin, I'm not here for the pin]
-        if: not trusted and not defeated sexton and attitude abel > -2 and (knows diver or knows sprat)
+        if: not trusted and not defeated sexton and attitude abel > -2 and (knows diver or knows sprat or knows unpumped)
         do: [{draw: promise}]
       - say: *pin
-        if: not trusted and not defeated sexton and clear and not knows diver and not knows sprat
+        if: not trusted and not defeated sexton and clear and not knows diver and not knows sprat and not knows unpumped
         do: ['The rope sinks an inch. "Then. Why. Have you. Come?"']
       - say: [lower my sword, lower my weapon, show my empty hands, step away from the pin,
               put away my weapon]

@@ -284,6 +284,7 @@ people:
   bailiff:
     name: Bailiff
     aliases: [dog, mastiff, hound]
+    tags: [animal]
     pronoun: he
     attitude: friendly
     text: Ten stone of ribs and devotion.

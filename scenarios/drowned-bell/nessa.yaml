@@ -20,7 +20,8 @@ people:
       crake:
         say: [Crake, the reeve, who did this to you, who left you, what happened, sull, the truth]
         text: >-
-          "Crake called down the hose to ask what I'd found, and like a fool I told him. My word
+          "Crake called down the hose to ask what I'd found, and like a fool I told him: Da's bones,
+          still holding the rope. He rang, so somebody saw to it that the bell couldn't. My word
           won't do, mind. We need his books from the dam, or the clapper, or someone who saw."
         more: '"He took the tongue out of the bell so that nobody would be left to claim. Forty-one people, for the roof money."'
       barrel:
@@ -85,6 +86,12 @@ people:
         say: [whether she can walk, stand, walk, get up, carry you, can you row, row, strong enough]
         text: >-
           "I can fall into a skiff. I'll do the standing when there's an audience."
+      where_the_clapper_is:
+        say: [where the clapper is, where to find the clapper, where Crake keeps the clapper]
+        if: not has clapper
+        text: >-
+          "The clapper's not in the bell, I looked. Crake never threw a thing away in his life. Try
+          his strongbox, in the counting room in the dam."
       evidence:
         say: [the evidence, the ledger, the clapper, proof, his books, strongbox, what proof,
               bring Crake down]

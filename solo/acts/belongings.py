@@ -17,7 +17,7 @@ from solo.acts.targets import (
 )
 from solo.engine.definitions import Item
 from solo.engine.names import counted
-from solo.engine.reading import Kind, Ref, Sense
+from solo.engine.reading import Kind, Reading, Ref, Sense
 from solo.engine.state import Gear
 from solo.engine.terms import HELD
 from solo.engine.turn import Option, Question, Refusal, Turn
@@ -29,6 +29,10 @@ _FETCHING = re.compile(r"\b(out|produce|ready|unpack)\b", re.IGNORECASE)
 _TENDING = ("wrap", "fold", "polish", "clean", "wipe", "wash", "dry", "swap", "mark", "adjust")
 _PACKING = re.compile(r"\b(in|into|inside) my\b", re.IGNORECASE)
 _APPLYING = re.compile(r"(rub|smear|dab|slather|spread)\b.*\b(on|in|into|over)\b")
+_KEEPING = re.compile(
+    r"\b(in|into|under|inside|beneath|over|across|on|round|around|up|down|behind|through) my"
+    r" (?!way|feet|foot|bed|chair|seat|plate)|\b(sling|shoulder|tuck|conceal) (it|them|\w+ \w+)\W*$"
+)
 _ONE_OF = re.compile(r"\w+ (an?|one|some) ")
 _DONNING = re.compile(
     r"(a?round|over) my (neck|shoulders|wrist|waist|head)|\b(on|wear|don)\b", re.IGNORECASE
@@ -113,6 +117,10 @@ def drop(turn: Turn) -> None:
         if not turn.hero.gear:
             raise Refusal("empty_handed")
         unwanted = _choose(turn, turn.hero.gear, "Drop what?")
+    if is_kept_about_one(reading):
+        turn.free = True
+        turn.tell("deed", deed=reading.retold or f"put away {turn.name(unwanted[0]).the}")
+        return
     if reading.retold and _ONE_OF.match(reading.retold) and "ration" in turn.item(unwanted[0]).tags:
         turn.tell("deed", deed=reading.retold)
         changes.spend_use(turn, unwanted[0])
@@ -123,6 +131,13 @@ def drop(turn: Turn) -> None:
         turn.tell("drop", items=counted([turn.name(gear) for gear in unwanted], definite=True))
     for gear in unwanted:
         changes.let_fall(turn, gear)
+
+
+def is_kept_about_one(reading: Reading) -> bool:
+    """What is tucked under a coat or slung over a shoulder has not been let go of."""
+    elsewhere = refs(reading, *_FIXTURES, Kind.FOE, Kind.PERSON, Kind.EXIT)
+    named = elsewhere and " my " not in reading.words
+    return reading.sense is not Sense.DROP and not named and bool(_KEEPING.search(reading.words))
 
 
 def _only_scenery(turn: Turn) -> bool:

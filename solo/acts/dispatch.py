@@ -157,7 +157,8 @@ def _trick(turn: Turn) -> None:
 
 def _throw(turn: Turn) -> None:
     aimed = refs(turn.reading, Kind.FOE, Kind.PERSON)
-    if aimed or turn.hostiles or not refs(turn.reading, Kind.CARRIED):
+    armed = turn.hostiles and not belongings.is_kept_about_one(turn.reading)
+    if aimed or armed or not refs(turn.reading, Kind.CARRIED):
         fighting.attack(turn)
     else:
         belongings.drop(turn)

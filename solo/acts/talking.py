@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from solo.acts import answering, looking, small_talk, trade
+from solo.acts import answering, looking, routes, small_talk, trade
 from solo.acts.attempt import attempt, familiarity
 from solo.acts.targets import carried_gear, require_tool, strangers
 from solo.engine.definitions import Person, Topic
@@ -70,7 +70,9 @@ def talk(turn: Turn, person_id: str) -> None:
     if reading.sense is Sense.INSULT:
         turn.tell("insulted", person=turn.name(person))
         changes.regard(turn, person_id, -1, "insulted")
-    elif known.mood is Attitude.HOSTILE and not known.confiding and _reasons(turn):
+    elif not known.confiding and (
+        _presses_for(turn, person_id, topic) or (known.mood is Attitude.HOSTILE and _reasons(turn))
+    ):
         turn.reading = replace(reading, action=Action.PERSUADE, sense=Sense.CONVINCE)
         persuade(turn, person_id)
     elif last in known.told and person.topics[last].text and Purport.AGAIN in reading.purports:
@@ -85,7 +87,7 @@ def talk(turn: Turn, person_id: str) -> None:
             answering.discuss(turn, person_id, topic)
         if reading.matter and person_id in turn.people and topic in known.told:
             turn.tell("talk.unanswered", person=turn.name(person), matter=reading.matter)
-        if gist is Gist.WAY and reading.about:
+        if gist is Gist.WAY and reading.about and routes.best_route(turn, reading.about.id):
             looking.point_the_way(turn, reading.about.id)
     elif gist in FOLLOW_UPS and last and last not in known.told and not reading.matter:
         answering.press(turn, person_id, last)
@@ -125,6 +127,13 @@ def _kept(turn: Turn, person_id: str) -> list[str]:
     told = turn.acquaintance(person_id).told
     topics = open_topics(turn, person_id)
     return [id for id, topic in topics.items() if topic.secret and id not in told]
+
+
+def _presses_for(turn: Turn, person_id: str, topic: str | None) -> bool:
+    """A reason to give up a secret, with a "just tell me", is more than a question."""
+    urged = {Purport.ARGUMENT, Purport.PROMPT} <= set(turn.reading.purports)
+    unwilling = turn.acquaintance(person_id).mood is not Attitude.FRIENDLY
+    return urged and unwilling and topic in _kept(turn, person_id) and "?" not in turn.reading.words
 
 
 def _for_sale(turn: Turn, person_id: str, topic_id: str | None) -> str | None:

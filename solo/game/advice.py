@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from msgspec.structs import replace
+
 from solo.acts import authored, looking, recovery, talking
 from solo.acts.targets import DIRECTIONS, likeliest_foe, name_for
 from solo.engine.names import listed
@@ -85,6 +87,16 @@ def hint(world: World) -> str:
                 where = "here" if id == world.state.scene else world.scenario.scenes[id].title
                 return f"You have not yet tried the exit '{word}' from {where}."
     return f"Look again at what you carry and whom you have met. You could try {examples(world)}."
+
+
+def with_distinct_rivals(world: World, reading: Reading) -> Reading:
+    """Nobody can choose between two readings that would be put in the same words."""
+    rivals = reading.rivals
+    labels = {paraphrase(world, rival, rivals)[0]: rival for rival in reversed(rivals)}
+    if len(labels) == len(rivals):
+        return reading
+    distinct = tuple(rival for rival in rivals if any(rival is each for each in labels.values()))
+    return replace(reading, rivals=distinct) if distinct[1:] else replace(distinct[0], sure=True)
 
 
 def paraphrase(

@@ -32,7 +32,7 @@ def restates_arrival(world: World, reading: Reading, last: Reading, before: Stat
         return last.sense is Sense.GO and not _has_a_door_ahead(world)
     sought = reading.action is Action.STUDY and _FINDING.match(reading.words)
     anyone = reading.topic in ("someone", "somebody", "anyone") and bool(strangers(world))
-    if sought and (anyone or (reading.target and reading.target.kind is Kind.PERSON)):
+    if sought and (anyone or (reading.target and reading.target.kind in (Kind.PERSON, Kind.FOE))):
         return True
     if reading.authored or reading.move:
         # Nor is "and walk through" the next scene's own way onward.

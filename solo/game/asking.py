@@ -47,6 +47,7 @@ _DEEDS = (
     *(Action.PERSUADE, Action.MELEE, Action.RANGED, Action.CAST, Action.FLEE),
     *(Action.HEAL, Action.SNEAK, Action.EVADE, Action.DEFEND, Action.REST),
 )
+_BODILY = (Action.EVADE, Action.USE, Action.EXERT, Action.HEAL, Action.REST, Action.DEFEND)
 _THEN = re.compile(r"(and )?then\b", re.IGNORECASE)
 _CURT = 8  # words
 _PARTICULAR = (Kind.THING, Kind.ITEM, Kind.PERSON)
@@ -59,7 +60,7 @@ def answer(game: "Game", line: str) -> list[Line] | None:
     if _are_for_the_gm(several := language.queries(line)) and not _does_more(game, line):
         return [each for gist in several for each in _told(game, gist)]
     gist = language.query(line, guess=False)
-    if gist is None and (lines := table_talk.answer(game, line)):
+    if gist in (None, Gist.INVENTORY) and (lines := table_talk.answer(game, line)):
         return lines
     guessed, gist = gist is None, gist or language.query(line)
     if gist is None and not game.question and (asked := _among_remarks(game.world, line)):
@@ -92,9 +93,14 @@ def _among_remarks(world: World, line: str) -> list[str]:
     parts = stretches(line)
     if not parts[1:] or any(part.voice is Voice.SPEECH for part in parts):
         return []
-    asked = [p.text for p in parts if _ABOUT_THE_HERO.search(p.text) and is_for_the_gm(p.text)]
+    asked = [p.text for p in parts if _ABOUT_THE_HERO.search(p.text) and _wants_facts(p.text)]
     rest = (read_line(world, part.text)[0] for part in parts if part.text not in asked)
-    return [] if not asked or any(results(world, each) or each.move for each in rest) else asked
+    done = (results(world, each) or each.move or each.action in _BODILY for each in rest)
+    return [] if not asked or any(done) else asked
+
+
+def _wants_facts(words: str) -> bool:
+    return is_for_the_gm(words) or _are_for_the_gm(language.queries(words))
 
 
 def _is_understood(gist: Gist, reading: Reading, line: str) -> bool:
@@ -165,7 +171,11 @@ def _gets_something_done(reading: Reading) -> bool:
 
 def facts(game: "Game", questions: list[str]) -> list[Line]:
     """The answers to what was asked of the GM in the course of a line."""
-    gists = dict.fromkeys(filter(None, map(language.query, questions)))
+    each = (
+        [*language.queries(words)] or [*filter(None, [language.query(words)])]
+        for words in questions
+    )
+    gists = dict.fromkeys(gist for some in each for gist in some)
     return [line for gist in gists for line in _told(game, gist)]
 
 

@@ -62,12 +62,13 @@ ASKS_ELSE = re.compile(r"I ask (\w+ )?(what|where|why|how|about)\b")
 # What someone says to a remark that they have no answer to.
 _STOCK = (
     *("talk.listens", "talk.aloud", "talk.noted", "talk.plan"),
-    *("talk.report", "talk.self", "talk.more"),
+    *("talk.report", "talk.self", "talk.more", "dw.follower.listens"),
 )
 _PASSING = ("way_open", "already_there")
 _MEANWHILE = re.compile(r"([a-z]+ly,? )?[a-z]{3,}ing\b")  # "watching for the leech"
 _TELLING = re.compile(r"(I |we )?(tell|reassure|warn) ", re.IGNORECASE)  # news, and no aside
 _DECLARED = re.compile(r"(I|we)\b", re.IGNORECASE)
+_SUBORDINATE = re.compile(r" (?:before|while|so|as|until) ")
 _ATHLETIC = (Sense.CLIMB, Sense.JUMP, Sense.SWIM)
 _WEIGHTY = (Action.MELEE, Action.RANGED, Action.CAST, Action.REST)
 
@@ -159,14 +160,18 @@ def faces_the_foe(world: World, reading: Reading) -> bool:
     if Kind.FOE not in kinds:
         return reading.sense is Sense.APPROACH and not world.fighting
     # "And attack it" may have been meant for something else.
-    said = words_in(reading.words)
+    said = words_in(_SUBORDINATE.split(reading.words)[0])
     return said.isdisjoint({"it", "them"}) or not said.isdisjoint({"him", "his", "her"})
 
 
 def follows_on(world: World, reading: Reading, events: Sequence[Event]) -> bool:
     """Whether it is an author's answer to the danger, and nothing has been staked so far."""
     staked = any(isinstance(event, Roll | Entered) for event in events)
-    if staked or not reading.authored or not world.hostiles:
+    if staked or not world.hostiles:
+        return False
+    if reading.action in (Action.TALK, Action.PERSUADE) and "?" in reading.words:
+        return True  # it is put to the danger itself
+    if not reading.authored:
         return False
     action = authored.in_reach(world)[reading.authored]
     return authored.matters(action) and authored.available(world, reading.authored, action)
@@ -187,6 +192,8 @@ def is_passing(reading: Reading, events: Sequence[Event], last: bool) -> bool:
     if "handle.use" in rules:
         real = any(ref.kind in (Kind.THING, Kind.ITEM) for ref in reading.targets)
         return not (real or "another_way" in rules)
+    if rules[:1] == ["handle.knock"] and all(r.kind is Kind.CARRIED for r in reading.targets):
+        return bool(reading.targets) and not last
     if rules[:1] == ["cannot_tell"]:
         return last  # whatever the look before it showed is all that there is to see
     if rules[:1] == ["no_more_to_see"]:
@@ -200,6 +207,13 @@ def is_passing(reading: Reading, events: Sequence[Event], last: bool) -> bool:
     if rules == ["already_there"] and all(ref.kind is Kind.PERSON for ref in reading.targets):
         return True
     return not last and all(rule in _PASSING for rule in rules)
+
+
+def less_asides(events: Sequence[Event]) -> list[Event]:
+    """In the middle of a line, no other way is offered and no gesture is answered."""
+    asides = ("another_way", "flourish.met")
+    ruled = zip(events, rules_of(events), strict=True)
+    return [event for event, rule in ruled if not rule.startswith(asides)]
 
 
 def is_an_unasked_repeat(reading: Reading, events: Sequence[Event]) -> bool:

@@ -68,9 +68,11 @@ def _would_waste_the_turn(world: World, reading: Reading, later: list[str]) -> b
         return False
     if reading.action is not Action.TALK and (reading.authored or reading.sense not in _STANCES):
         return False
+    deed = scope.read_line(world, later[0])[0]
+    if reading.sense is Sense.DODGE and deed.sense is Sense.TOPPLE and not world.hero.plights:
+        return any(ref.kind is Kind.FOE for ref in deed.targets)  # one roll does for both
     if reading.action is not Action.TALK and (world.state.threat or world.hero.plights):
         return False
-    deed = scope.read_line(world, later[0])[0]
     if is_a_blow(world, deed) or (deed.authored and deed.action not in SPEECH):
         return deed.sure and bool(results(world, deed))
     brief = reading.action is not Action.TALK or len(reading.topic.split()) < SPEECH_LENGTH

@@ -157,6 +157,7 @@ class Table:
             pending[:1] = [*steps, *later]
             return True
         reading = shrugs.as_meant(world, reading, [*later, *pending[1:]], done)
+        reading = advice.with_distinct_rivals(world, reading)
         alone = not (result.reading or later or pending[1:] or result.beside)
         pending[:1] = later
         result.reading = result.reading or reading
@@ -217,17 +218,15 @@ class Table:
         own = turn.events[len(prelude) :]
         passing = turn.free and chains.is_passing(reading, own, last)
         passing = not alone and (passing or chains.is_an_unasked_repeat(reading, own))
+        shown = own if last else chains.less_asides(own)
         narrator.word(turn.events, self.grammar, turn.state, glance=turn.free)
         result.state = turn.state
         if result.lingering == chains.AMISS and not turn.free:
             result.lingering = ""  # the line has got past it
         result.events += prelude
         # A hint that an earlier act of the line has given is not given again.
-        fresh = [each for each in own if not (isinstance(each, Noted) and each in result.events)]
-        if not last:  # nor is another way offered, or a prop described, in the middle of it
-            asides = ["another_way", "flourish.met"]
-            asides += ["described"] * (reading.action is not Action.STUDY)
-            fresh = [each for each in fresh if chains.rules_of([each])[0] not in asides]
+        fresh = [each for each in shown if not (isinstance(each, Noted) and each in result.events)]
+        if not last:
             fresh = [each for each in fresh if not each.text.startswith(SUGGESTING)]
         (result.muted if passing else result.events).extend(fresh)
         result.play.shown = len(result.events)

@@ -33,6 +33,7 @@ PASSAGES = frozenset(
 )
 # The cooper is to be found at the cooperage, and the smith at the smithy.
 _WORKPLACE = re.compile(r"\b(cooper|baker|brewer|tanner|grocer|chandler|potter|smith)(?:age|y)\b")
+_PICKING_UP = re.compile(r"(I )?(pick up|take|grab) the \w+( and the \w+)?\.?")
 
 
 def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
@@ -42,6 +43,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     first, later = bearings.by_landmark(world, line, first, scope) or (first, later)
     other = glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope)
     other = other or strays.less_the_ways(world, first, line, scope)
+    other = other or _less_ones_own(first, scope)
     other = other or _less_a_chore(world, first, line, scope)
     other = other or _less_an_untimely_use(world, first, scope)
     other = other or _less_what_is_not_for_the_foe(world, first, scope)
@@ -51,6 +53,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     if not later:
         first = onslaughts.as_a_blow(world, first, scope) or glances.as_a_glance(world, first, line)
     first = glances.with_its_prop(world, first, last=not later)
+    first, later = strays.as_one_creep(world, first, later, scope) or (first, later)
     first, more = offers.as_borrowing(world, first, scope) or (first, [])
     first, more = objects.key_first(world, first, scope) or (first, more)
     first, more = objects.scripted_apart(world, first, scope) or (first, more)
@@ -69,6 +72,21 @@ def _less_a_guess(world: World, reading: Reading, scope: Scope) -> Scope | None:
     if reading.sure or reading.sense is not Sense.USE or not key:
         return None
     return None if authored.matters(authored.in_reach(world)[key]) else hunches.without(key, scope)
+
+
+def _less_ones_own(reading: Reading, scope: Scope) -> Scope | None:
+    """Nobody walks over to a thing that they carry, so "go to Sull" is not to Sull's key."""
+    target = reading.target
+    if not target or target.kind is not Kind.CARRIED:
+        return None
+    if _PICKING_UP.fullmatch(reading.words):
+        # Nor is a lantern lit by being picked up a second time.
+        others_only = {k: say for k, say in scope.phrases.items() if not k.startswith("item:")}
+        return replace(scope, phrases=others_only)
+    if reading.action is not Action.GO:
+        return None
+    others = (noun for noun in scope.nouns if Ref(noun.kind, noun.id) != target)
+    return None if reading.authored else replace(scope, nouns=tuple(others))
 
 
 def _less_a_chore(world: World, reading: Reading, line: str, scope: Scope) -> Scope | None:
@@ -227,7 +245,9 @@ def _places(world: World) -> dict[str, tuple[str, ...]]:
         there = [who for who in scene.people if who not in moved]
         there += [who for who, where in moved.items() if where == id]
         familiar = world.visited(id) or routes.heard_of(world, id)
-        people = [scenario.people[who] for who in there if familiar]
+        people: list[Named] = [scenario.people[who] for who in there if familiar]
+        foes = world.state.places[id].foes if world.visited(id) else []
+        people += [world.enemy(foe) for foe in foes if foe.standing and not foe.hostile]
         places[id] = (
             scene.title,
             *scene.aliases,

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solo import language
+from solo.acts import authored
 from solo.acts.dispatch import take_turn
 from solo.engine.reading import Reading, Sense
 from solo.engine.state import State
@@ -52,6 +53,9 @@ def recut(table: Table, state: State, text: str, first: Reading, later: list[str
         lost = [e for e in lost if BLOW in e.results and not (first.move or first.tool)]
     # What the stretches only mean together must not be lost to the cut.
     together = whole - set[str]().union(*(each.results for each in tried))
+    if first.authored and not authored.matters(authored.in_reach(world)[first.authored]):
+        leaves = any(r.startswith(GOING) for each in lost[:1] for r in each.results)
+        together = set() if leaves and lost[0] is tried[0] else together
     if not lost or (together and not _is_beside(lost[0], tried, first)):
         return []
     at = tried.index(lost[0])

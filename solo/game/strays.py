@@ -49,6 +49,22 @@ def less_the_ways(world: World, reading: Reading, line: str, scope: Scope) -> Sc
     return home if other.sense in LOOKS and seen and plainly else None
 
 
+def as_one_creep(
+    world: World, reading: Reading, later: list[str], scope: Scope
+) -> tuple[Reading, list[str]] | None:
+    """Whoever creeps behind the barrels and slips downstairs is not creeping up on anyone."""
+    cover = reading.target is not None and reading.target.kind is Kind.THING
+    if (
+        not (reading.sense is Sense.CREEP and cover and later and world.hostiles)
+        or reading.authored
+    ):
+        return None
+    onward = language.read_first(later[0], scope)[0]
+    if not (is_journey(onward) and onward.targets and onward.sure) or onward.authored:
+        return None
+    return replace(reading, targets=onward.targets), later[1:]
+
+
 def may_be_footwork(reading: Reading) -> bool:
     return bool(_GIVING_GROUND.search(reading.words) or _SHIFTING.search(reading.words))
 
@@ -59,6 +75,8 @@ def is_only_footwork(world: World, reading: Reading, following: Reading) -> bool
         return False
     if _GIVING_GROUND.search(reading.words):
         return is_a_blow(world, following) and following.action is not Action.MELEE
+    if reading.sense is Sense.APPROACH and any(ref.kind is Kind.FOE for ref in reading.targets):
+        return following.action in SPEECH  # nobody steals up on a foe so as to hail him
     here = any(ref.kind in (Kind.PERSON, Kind.THING) for ref in following.targets)
     here = here or any(following.subjects.values()) or bool(following.authored)
     unaimed = reading.sense is Sense.APPROACH and not reading.targets

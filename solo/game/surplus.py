@@ -4,7 +4,7 @@ import re
 
 from solo.acts import authored
 from solo.acts.dispatch import MONEY
-from solo.engine.reading import Action, Kind, Reading, Sense
+from solo.engine.reading import Action, Gist, Kind, Reading, Sense
 from solo.engine.world import World
 from solo.game import scope, strays
 from solo.game.chains import is_journey, words_in
@@ -14,10 +14,17 @@ from solo.language.lines.habits import words_of
 
 _LACKING = ("absent", "none_to_hand", "not_held", "only_told")
 _UNREAL = frozenset({"notion", "abstract", "time", "rules", "measure"})
-_WISH = re.compile(r"\b((need|want|have|time|got) to|must|should|(I|we)['’]ll|let['’]s)\b", re.I)
+_WISH = re.compile(
+    r"\b((need|want|have|time|got) to|better|must|should|(I|we)['’]ll|let['’]s)\b", re.I
+)
 _HOLDING = re.compile(r"(holding|keeping|gripping|clinging|steadying|leaning)\b")
 _ON_THE_WAY = re.compile(r"[a-z]+ing (under|past|over|round|around|by|clear|away|out of)\b")
+_TO_USE_IT = re.compile(r"\btell \w+ to (drink|eat|keep|use|take|wear) (it|them)\b")
 _CURIOUS = re.compile(r"let['’]s see (what|how|who|if)\b", re.IGNORECASE)
+_BARE_LOOK = re.compile(r"(let me|I['’]ll) (have|take) a look", re.IGNORECASE)
+_OF_A_THIRD = re.compile(
+    r"(what|why)(['’]s| is| has| does) (he|she)\b(?!.*\byour?\b)", re.IGNORECASE
+)
 _GLOSS = re.compile(
     r"(I )?see (who|what happens)\b.*|where (?!(i|we|is|are|do|does|can)\b)[^?]+", re.IGNORECASE
 )
@@ -25,6 +32,8 @@ _GLOSS = re.compile(
 
 def is_idle(reading: Reading, rule: str) -> bool:
     """Whether a refusal is only of a figure of speech, or of a thought spoken aloud."""
+    if reading.gist is Gist.FAREWELL and reading.missing_target:
+        return True
     if rule == "no_foe":
         # An arrow is nocked for whatever may come, and a curtain is pulled aside to see.
         things = (
@@ -53,6 +62,15 @@ def leads_on(world: World, reading: Reading, later: list[str]) -> bool:
         return False
     if reading.action in (Action.GO, Action.FLEE) and strays.may_be_footwork(reading):
         return strays.is_only_footwork(world, reading, scope.read_line(world, later[0])[0])
+    if (
+        reading.sense is Sense.EXAMINE
+        and _BARE_LOOK.fullmatch(reading.words)
+        and not reading.targets
+    ):
+        return True
+    if reading.sense is Sense.ASK and _OF_A_THIRD.match(reading.words):
+        # "What is he hiding? I look at his hands" asks it of the GM.
+        return scope.read_line(world, later[0])[0].sense is Sense.EXAMINE
     wishes = reading.action in (Action.STUDY, Action.RECALL) and _WISH.search(reading.words)
     here = any(ref.kind is not Kind.SCENERY for ref in reading.targets)
     if (wishes and not here and reading.sense is not Sense.LOOK) or _opens_some_door(reading):
@@ -117,6 +135,8 @@ def _only_echoes(reading: Reading, last: Reading) -> bool:
         return bool(unseen) and not said.isdisjoint(words_of("recording"))
     if reading.action is not Action.TALK or reading.order or reading.gist:
         return False
+    if last.sense is Sense.GIVE and _TO_USE_IT.search(reading.words):
+        return True
     if last.sense is Sense.GIVE and reading.words.startswith(('"', "“")):
         return said.isdisjoint(lexicon().sets["asks"] | {"tell", "about"})
     unmet = not (any(reading.subjects.values()) or reading.matter or reading.about)

@@ -38,12 +38,15 @@ _HINDERED = (
 )
 _DEBILITIES = re.compile(r"\b(weak|shaky|sick|confus|scarred|debilit)")
 _OPENING = re.compile(r"^(?:(?:so|and|but|ok|okay|wait|hmm|well|gm|hang on|remind me)\b[,.:]? )+")
+_PROTEST = re.compile(r"(how|why) did (that|it) (break|cost|end|count|lose) [^?]*\b(my|me)\b")
 _HOW = r"(?:how (?:do|can|would|should) i|can i|is there an?y? way to|what will|what would)"
 
 
 def answer(game: "Game", line: str) -> list[Line] | None:
     """The GM's answer, if the line is one such question and nothing else."""
     said = _OPENING.sub("", line.lower().replace("’", "'").strip()).rstrip("?. ")
+    if _PROTEST.match(said):
+        return staples.why(game, "")
     said = re.sub(r"""["“']([+\w -]+)["”'](?= (?:mean|do)$|$)""", r"\1", said)
     if re.search(r"""[.?!,"“]|\byour?\b""", said):
         return None

@@ -92,3 +92,12 @@ def test_nothing_is_taken_back_in_an_ironman_game(start):
     player = shop(start, ironman=True)
     player.say("take the lamp", "no, I meant to take the rope")
     assert "lamp" in carried(player)
+
+
+@pytest.mark.parametrize(
+    "line", ["No! Not like that. Undo that.", "Wait, I only looked at the lamp, I didn't take it."]
+)
+def test_a_protest_takes_the_line_back(start, line):
+    player = shop(start)
+    assert player.say("take the lamp", line).text.startswith("Taken back")
+    assert "lamp" not in carried(player)

@@ -33,11 +33,11 @@ class Terminal:
     def text(self):
         return " ".join(" ".join(self.screen.display).split())
 
-    def press(self, keys, *expected):
-        """Send keys, and wait until the screen shows all of these."""
+    def press(self, keys, *expected, gone=None):
+        """Send keys, and wait until the screen shows all of these, and not what is `gone`."""
         self.child.send(keys)
         deadline = time.monotonic() + PATIENCE
-        while not all(words in self.text for words in expected):
+        while not all(words in self.text for words in expected) or (gone and gone in self.text):
             assert time.monotonic() < deadline, self.text
             with suppress(pexpect.TIMEOUT):
                 self.raw += (output := self.child.read_nonblocking(65536, 0.1))
@@ -77,8 +77,7 @@ def test_stepping_jumping_searching_and_the_sheet(played, terminal):
     viewer.press(RIGHT * 3, "Turn 3 of 7", f"> {BELT}", "HP 22/25")
     viewer.press(LEFT, "Turn 2 of 7", "HP 25/25")
     viewer.press("c", "Jarl, turn 2", "brass lamp")
-    viewer.press(LEFT, "Jarl, turn 1", "Carrying")
-    assert "lamp" not in viewer.text
+    viewer.press(LEFT, "Jarl, turn 1", "Carrying", gone="lamp")
     viewer.press("cg4\r", "Turn 4 of 7", "Sacks: 2")
     viewer.press(HOME + "gloft\r", "Turn 5 of 7", "Pigeons")
     viewer.press("[", "Turn 0 of 7")

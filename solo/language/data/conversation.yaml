@@ -187,7 +187,7 @@ queries:
     let me check|open my pack|bag|gear|inventory|pockets, let me look|go in|through my pack|bag|gear|pockets, what do|have i have|got in my pack|bag|backpack|pocket|pockets|inventory, what do i have on|with? me?, what have i got on|with? me?, what is in my pack|bag|backpack|pocket|pockets|inventory,
     how many|much ammo|arrows|bullets|shots|rations|food|potions|rounds do|have i *, what weapon|weapons|gear|equipment|items do|have|am i *, am i armed,
     i? check|show|open|search my? inventory|gear|equipment|belongings, i? empty my pockets|pack|bag, i? turn out my pockets, i? turn my pockets out, i? check|open|search my pack|bag|backpack|pockets|things|stuff|supplies,
-    do i still? have any|both|a|some _ left|with|on *, have i picked up a|an|any|the _, what have i actually|still? got left? on|with|in me|my *, i? want|need to check my pack|bag|pockets *,
+    do i still have the|my _, do i still? have any|both|a|some _ left|with|on *, have i picked up a|an|any|the _, what have i actually|still? got left? on|with|in me|my *, i? want|need to check my pack|bag|pockets *,
     i? look|go|rummage|feel at|in|through my pack|bag|backpack|pockets|gear|inventory|things|stuff
   help: how do i play *, remind me what i can do|say|type, how does this game? work, what can i say|type, what are the commands|controls, instructions, help me|please
 

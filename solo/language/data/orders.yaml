@@ -11,7 +11,7 @@ orders:
     stay out, get out of the way, get clear, wait, stay here, stay put, stay there, stay where,
     keep your head down, retreat, run, save yourself, sit tight, hide, take cover, get to safety
   ease: >
-    stop, stand down, at ease, stand easy, easy, relax, enough, that is enough, leave it,
+    stop, hold, halt, stand down, at ease, stand easy, easy, relax, enough, that is enough, leave it,
     leave him, leave her, leave them, let him go, let her go, let go, hold your fire, hold fire, off,
     down, sit, lower your, put that away, put your weapon, put your spear away,
     put your sword away, put up your, break off, steady

@@ -80,7 +80,7 @@ i_am_the_law:
   - by + holy divine + authority
   - "! order command + you"
   - "! 'order 'command + 'you"
-  - "! 'by + 'authority + 'leave 'stand 'yield 'halt 'surrender 'stop 'drop 'kneel 'begone"
+  - "! 'by + 'authority + 'leave 'stand 'yield 'halt 'surrender 'stop 'drop 'kneel 'begone 'put 'hand"
   - call use + god goddess divine holy + authority
   - "! by name + oath god goddess law crown + stand yield halt surrender stop drop lay kneel"
 spellbook:

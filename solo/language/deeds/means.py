@@ -113,6 +113,8 @@ def _is_at_his_weapon(act: Act) -> bool:
 
 def _is_on_a_weapon(act: Act) -> bool:
     """Whether the hero stamps on, or drags at, a weapon that is not theirs."""
+    if any(phrase.after("behind", "beside", "past", "round") for phrase in act.phrases[:1]):
+        return False
     target: Ref | None = act.reading.target
     own = target is not None and target.kind in (Kind.CARRIED, Kind.ITEM)
     armed = bool(act.phrases) and act.phrases[0].is_a("weapon") and not act.phrases[0].has("my")

@@ -108,7 +108,7 @@ def called_at(
     said = [token.base for token in tokens]
     if scene.scope.fighting and (crowd := order_cues().everyone.match(said, at)):
         after = tokens[crowd[1] : crowd[1] + 1]
-        hailed = bool(after) or not at
+        hailed = (bool(after) or not at) and (bool(party[1:]) or said[at].startswith("every"))
         hailed = hailed and all(t.tag == Tag.COMMA or t.word in lexicon().verbs for t in after)
         return (tuple(map(ref, party)), crowd[1]) if hailed else ((), at)
     found: list[Ref] = []

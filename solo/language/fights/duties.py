@@ -198,7 +198,9 @@ def _order(words: list[Token], deed: Act, scene: Scene) -> str:
     if cued and not (chore and handled and cued[0][0] in doubtful):
         order, end = cued[0]
         # A word such as "go" or "back" is an order only by itself, and "run him through" a blow.
-        slight = said[0] in ("go", "back", "now", "off", "down", "in") or (violent and at_foe)
+        slight = said[0] in ("go", "back", "now", "off", "down", "in", "hold") or (
+            violent and at_foe
+        )
         if end == len(said) or end > 1 or not slight:
             return order
     if deed.sense is Sense.CONSUME:

@@ -72,6 +72,8 @@ def with_orders(acts: list[Act], tokens: list[Token], line: str, scene: Scene) -
             given[0].opening = f"{scene.nouns[hearers[0]].name}, "
         hailed = bidding and not (bidding.words[2:] or (bidding.reported and bidding.words))
         heeds = not own and (given or asked or hailed)
+        # Whatever is said after calling a follower off is for the foe.
+        heeds = heeds and not (given and given[0].reading.bidden == "ease" and scene.standing)
         hearers = bidding.hearers if bidding and heeds else ()
         unbidden = not bidding or bidding.words is piece
         if given:

@@ -13,11 +13,13 @@ _CORRECTION = re.compile(
         | I\ (?:didn't|did\ not|never)\ (?:meant?|want(?:ed)?|intend(?:ed)?)
             \ to\ (?P<denied>[^,.!;]+)
         | I\ (?:didn't|did\ not|wasn't|was\ not)\ [^,.!;]+(?=[,.!;]+\ I\ (?:only\ |just\ )?meant)
+        | I\ (?:only|just)\ [^,.!;]+[,.;]\ I\ (?:didn't|did\ not|never)\ (?P<undone>[^,.!;]+)
     )(?:[,.!;:]+\ ?|$))?
     (?P<meant>I\ (?:only\ |just\ )?meant(?P<deed>\ to|\ (?:that\ )?(?:I|we)\b)?[,:]?\ )?
     (?P<rest>.*)""",
     re.IGNORECASE | re.VERBOSE,
 )
+_UNDO = re.compile(r"[.!,;] (please )?undo (that|it|this)(,? please)?[.!]?$", re.IGNORECASE)
 _TO_SOMEONE = re.compile(r"""["“]|\byour?\b""", re.IGNORECASE)
 
 
@@ -38,14 +40,16 @@ def _found(line: str) -> re.Match[str] | None:
 
 def may_correct(line: str) -> bool:
     """A quick test, since the scene as it was is costly to bring back."""
-    return _found(line) is not None
+    return bool(_found(line) or _UNDO.search(line))
 
 
 def correction(line: str, last_line: str, scope: Scope) -> Correction | None:
     """`scope` is the scene as the last line found it."""
+    if _UNDO.search(line):
+        return Correction("", "", firm=True)
     if (found := _found(line)) is None:
         return None
-    denied, meant = found["denied"] or "", found["rest"]
+    denied, meant = found["denied"] or found["undone"] or "", found["rest"]
     if found["meant"]:
         word, _, more = meant.partition(" ")
         verb = lexicon().verb(word.lower().strip(".!")) if found["deed"] else None

@@ -14,6 +14,9 @@ _GLANCE = re.compile(
 )
 _CHOICE = re.compile(rf"{_OPENS}(?P<things>[\w' -]+?),? (?:then|please|it is)(?=\.|$)", re.I)
 _LEAD = re.compile(rf"{_OPENS}lead (?:on|the way), (?P<name>\w+)(?=[.!]?$)", re.IGNORECASE)
+_TURNING = re.compile(
+    r"\bturn to (?P<name>[A-Z]\w+) and (?P<verb>ask|tell) (?:him |her )?(?![\"“])"
+)
 _FIT = re.compile(
     r"(?:maybe|perhaps|(?:let's |i )?(?:see|wonder|check) if|does|will|would) "
     r"(?P<key>(?:my|the|this|that) (?:[\w-]+ )?key) (?:fits?|opens?) (?:one of |in )?"
@@ -25,6 +28,7 @@ _FIT = re.compile(
 def in_full(line: str, scene: Scene) -> str:
     if (fit := _FIT.fullmatch(line)) and "key" in scene.by_word:
         return f"I unlock {fit['lock']} with {fit['key']}"
+    line = _TURNING.sub(r"\g<verb> \g<name> ", line)
     line = _LEAD.sub(lambda found: _led(found, scene), line)
     return _CHOICE.sub(lambda found: _chosen(found, scene), _GLANCE.sub("I look", line))
 

@@ -17,7 +17,7 @@ dw.turncoat: "{foe} ~rounds on {victim}."
 dw.law defies: "{foe} ~hears the order, and ~answers it with a snarl."
 dw.law fled: "{foe} ~backs away, then ~turns and ~runs."
 dw.law surrendered: "{foe} ~does as {foe.they} ~is told, and ~stands down."
-dw.vow_broken: You have broken your vow, and you feel the blessing go.
+dw.vow_broken: "You have broken your vow of {vow}, and you feel the blessing go."
 dw.ballad: There is a song about {foe.a}, and you know all the verses.
 dw.shapeshift: ["[Your bones run like water|The spirits lend you a skin], and you are [all|nothing but] {shape}."]
 dw.own_shape: ["You [shrug back|settle] into your own shape."]
@@ -50,7 +50,7 @@ dw.lore.creature beast: "{foe} ~cares more for food and a whole skin than for yo
 dw.lore.creature mindless: "{foe} ~feels nothing, and cannot be scared, fooled or talked round."
 dw.lore.creature creature: "The tales of things like {foe} agree on little, except that they can be beaten."
 
-dw.follower.joins: "{ally} ~shoulders a bundle and ~falls in beside you."
+dw.follower.joins: "{ally} ~falls in beside you."
 dw.follower.paid: "{ally} ~counts it twice, and ~cheers up."
 dw.follower.quits: "{ally} ~has had enough, and ~says so at length before walking off."
 dw.follower.down: "{ally} ~goes down, still breathing."

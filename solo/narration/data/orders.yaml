@@ -8,7 +8,10 @@ dw.order track: "{ally} ~goes over {thing} closely, ~casts about, and ~looks bac
 dw.beast_listens ask: ["{ally} [~tilts {ally.their} head|~looks up at you], and ~keeps {ally.their} own counsel."]
 dw.beast_listens !ask: ["{ally} [~knows the tone, if not the words|~presses close at the sound of your voice]."]
 dw.follower.listens ask: ["{ally} [~knows no more than you do|~shrugs], and ~leaves the thinking to you."]
-dw.follower.listens tell: ["{ally} [~nods|~grunts], and ~waits on your lead."]
+dw.follower.listens tell:
+  - "{ally} [~nods|~grunts], and ~waits on your lead."
+  - "{ally} ~takes that in, and ~has nothing to say against it."
+  - "That seems to suit {ally}."
 dw.follower.advises: "{ally} ~thinks it over."
 dw.follower.fares well: ['"[Still in one piece|No complaints. Well, some]," {ally} ~says.']
 dw.follower.fares hurt: ['"[I have been better|It only hurts when I move]," {ally} ~says.']

@@ -12,6 +12,8 @@ from solo.rules.dungeon_world.party import followers, hiring, orders
 from solo.rules.dungeon_world.powers import lasting, making
 from solo.rules.dungeon_world.table import sentence
 
+_FURTIVE = (Sense.CREEP, Sense.HIDE, Sense.STEAL)
+
 
 def arrive(turn: Turn) -> None:
     state = turn.state
@@ -92,11 +94,14 @@ def _found_treasure(turn: Turn, item: str) -> None:
 def _keep_vows(turn: Turn, fled: bool) -> None:
     reading = turn.reading
     ambushed = turn.state.tally.pop("ambushes", 0) and turn.attacked
+    witnesses = [*turn.hostiles, *({*turn.people} - {each.id for each in turn.hero.followers})]
+    if turn.arrived and turn.state.previous:
+        witnesses += [foe for foe in turn.place_of(turn.state.previous).foes if foe.hostile]
     broken = {
-        "honor": ambushed or reading.action is Action.SNEAK,
+        "honor": ambushed or (reading.sense in _FURTIVE and bool(witnesses)),
         "truth": reading.sense is Sense.LIE,
         "valor": fled,
     }
-    if any(broken.get(vow) for vow in turn.hero.picks.get("quest", ())):
-        turn.tell("dw.vow_broken")
+    if vow := next((each for each in turn.hero.picks.get("quest", ()) if broken.get(each)), None):
+        turn.tell("dw.vow_broken", vow=vow)
         lasting.end(turn, "quest")

@@ -410,6 +410,7 @@ use:
 
 heal:
   heal: >
+    bind|patch|stitch it up,
     heal|bandage|cure|treat|stabilize|revive|resuscitate|splint|stitch|suture|nurse, doctor him|myself|up, doctor my|his|her|their|the @wound,
     medicate|cauterize|staunch|stanch|disinfect|patch|tend|administer|triage,
     tend to [@being|@wound|@body], bind|dress|clean|wrap|mend|close|sew|wash|fix [@wound],

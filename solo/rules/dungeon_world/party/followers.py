@@ -97,7 +97,7 @@ def join(world: World, id: str, spell: str | None = None) -> Follower:
     hire = world.scenario.people[id].hire or _UNSKILLED
     follower = Follower(id, hire.hp, hire.hp, hire.loyalty, dict(hire.skills), spell=spell)
     world.hero.followers = [*(f for f in world.hero.followers if f.id != id), follower]
-    if not spell:
+    if not (spell or "animal" in world.scenario.people[id].tags):
         write_bond(world, follower)
     return follower
 

@@ -1,0 +1,108 @@
+"""Misreadings that would cost the player something: gear, a turn, a vow or a truce."""
+
+import pytest
+
+from tests.support import against, dungeon
+
+HOB = {"name": "Hob", "pronoun": "he", "hire": {"skills": {"warrior": 2}, "joins": "true"}}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I tuck the bow out of sight under my coat",
+        "I put the bow over my shoulder",
+        "I look at the bow, sling it, and go south",
+    ],
+)
+def test_what_is_put_about_the_person_is_kept(start, line):
+    assert "fine_bow" in start(dungeon()).say(line).state.items
+
+
+@pytest.mark.parametrize("line", ["I drop the bow at my feet", "I put the bow on the floor"])
+def test_what_is_put_down_is_not(start, line):
+    assert "fine_bow" not in start(dungeon()).say(line).state.items
+
+
+def test_a_thing_is_not_used_by_being_picked_up_twice(start):
+    lamp = {"actions": [{"say": ["light the lamp", "use the lamp"], "do": ["It glows."]}]}
+    player = start(dungeon({"items": ["lamp"]}, items={"lamp": lamp}))
+    assert "It glows." not in player.say("take the lamp", "I pick up the lamp").text
+
+
+def with_hob(start):
+    scenario = against(scene={"people": ["hob"]}, placed={"count": 2})
+    player = start(scenario | {"people": {"hob": HOB}})
+    player.script(6, 6, 6, 6)
+    return player
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '"Lads, I am about to put your boss out of business. Stand aside."',
+        '"Hob, hold! Sorry about him. Go now, and nobody will follow you."',
+    ],
+)
+def test_words_to_the_foe_do_not_send_a_follower_in(start, line):
+    player = with_hob(start)
+    assert player.hero.followers
+    player.say(line)
+    assert [foe.health for foe in player.game.world.place.foes] == [30, 30]
+
+
+def test_a_step_behind_a_spear_does_not_cost_the_shot(start):
+    player = with_hob(start)
+    player.say("I step behind Hob's spear and shoot the first brute")
+    assert [roll["move"] for roll in player.rolls] == ["volley"]
+
+
+def test_a_creep_behind_cover_to_the_stairs_is_a_creep_to_the_stairs(start):
+    here = {"things": {"barrels": {"text": "Oak."}}, "exits": {"down": "yard"}}
+    player = start(against(scene=here, placed={"state": "unaware"}))
+    player.script(6, 6)
+    reply = player.say("I creep along behind the barrels and slip down the stairs")
+    assert (reply.state.scene, len(player.rolls)) == ("yard", 1)
+
+
+def sworn(start, scenario):
+    player = start(scenario)
+    player.script(6, 6)
+    hero = player.game.timeline.state.hero
+    hero.picks["quest"], hero.ongoing["quest"] = ["honor"], ""
+    return player
+
+
+def test_honor_forbids_creeping_past_a_foe_but_not_disarming_a_trap(start):
+    hero = {"class": "paladin"}
+    wire = {"say": ["disarm the wire"], "test": {"stat": "dex"}, "success": ["Snip."]}
+    trapped = dungeon({"things": {"wire": {"text": "Taut."}}, "actions": [wire]}, hero)
+    assert "vow" not in sworn(start, trapped).say("I disarm the wire").text
+    guarded = against(hero=hero, placed={"state": "unaware"})
+    assert "vow of honor" in sworn(start, guarded).say("I sneak south").text
+
+
+def keeper(start):
+    secret = {"say": ["the gun"], "secret": True, "text": "Pawned.", "evasion": "Cleaned."}
+    people = {"ann": {"name": "Ann", "topics": {"gun": secret}}}
+    player = start(dungeon({"people": ["ann"]}, people=people))
+    player.script(6, 6)
+    return player
+
+
+def test_a_reason_to_tell_a_secret_is_a_plea_and_a_question_is_not(start):
+    plea = '"A boy will hang for this. If you sold the gun, there is no shame. Just tell me."'
+    assert "Pawned." in keeper(start).say(plea).text
+    assert "Cleaned." in keeper(start).say('"Where is the gun?"').text
+
+
+def test_a_gesture_in_the_middle_of_a_line_draws_no_stock_reply(start):
+    player = start(
+        dungeon(
+            {"people": ["ann"], "items": ["lamp"]},
+            items={"lamp": {}},
+            people={"ann": {"name": "Ann"}},
+        )
+    )
+    lines = player.say("I take Ann's hand, and pick up the lamp").text.splitlines()
+    assert [line.startswith("You ") for line in lines] == [True, True]
