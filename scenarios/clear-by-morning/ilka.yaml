@@ -633,7 +633,15 @@ people:
           outlast the aeroplane.{if not rolling} But it will certainly fetch the Colonel.{end}"
 
 tables:
+  rejoin:
+    - - unset: ilka_waits
+      - set: with_ilka
+      - set: lazar_due
   take_her:
+    - - if: ilka_waits
+        then: ['"Now, then," says Ilka, and gets up again.', draw: rejoin]
+        else: [draw: recruit_her]
+  recruit_her:
     - - set: admitted
       - set: with_ilka
       - >-
@@ -641,9 +649,9 @@ tables:
         tell her that it must be tonight. "Because of Tuesday," she says. "I did not send that, so
         they know, and they are only waiting."{end} She caps her pen, leaves the logbooks, which she
         has by heart, and puts the geranium inside her cardigan. "It will be clear by morning, as it
-        happens. Signal your aeroplane at the door, and ask me anything now. There will not be time
-        afterwards.{if not has file} And if you have not had the Colonel's safe open, do that
-        first.{end}"
+        happens. You will have to signal your aeroplane as we go out of that door, so ask me anything
+        now.{if not has file} And if you mean to have the Colonel's safe open, tell me to wait, and
+        do that first.{end}"
       - if: with_hradek
         then: [Behind you the Professor has got the telephone off its hook. You take it away from him., draw: unmask, add: heat]
       - set: lazar_due

@@ -19,6 +19,7 @@ flags:
   unmasked: false
   doubted: false
   lazar_due: false
+  ilka_waits: false
   barred: false  # Lazar stands in the way, and no blow has been struck
   lazar_turned: false
   admitted: false
@@ -116,6 +117,7 @@ tables:
         Then Lazar looks at his watch. He takes you by the collar and tows you across the yard like a sledge,
         and goes off to telephone the Colonel. Ilka straps you up with a potato sack.
       - heal: 12
+      - {if: ilka_waits, then: [unset: ilka_waits, set: with_ilka]}
       - goto: cell
 
 hints:

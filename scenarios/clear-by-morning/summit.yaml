@@ -622,6 +622,7 @@ scenes:
     smell: Ink and paraffin.
     people: [ilka]
     enter:
+      - {if: ilka_waits, then: [Ilka is on her feet before the door has shut., draw: rejoin]}
       - {if: with_ilka, then: [send: {ilka: hut}]}
       - {if: with_hradek, then: [send: {hradek: hut}]}
     things:
@@ -687,6 +688,22 @@ scenes:
           - >-
             "Not at this temperature," she says. "It has a teaspoon on Sundays." But she looks at
             you a little differently.
+      - say: [tell Ilka to wait here, tell Ilka to wait, tell Ilka to stay here, ask Ilka to wait here,
+              tell her to stay here and I will come back, tell her I will come back for her,
+              I will come back for you, I'll come back for you, leave Ilka here]
+        if: with_ilka and not called
+        do:
+          - unset: with_ilka
+          - unset: lazar_due
+          - set: ilka_waits
+          - >-
+            She sits down again, with the geranium still inside her cardigan. "I am here until seven.
+            Do not be interesting in the corridors."
+      - say: [tell Ilka to stay close, tell Ilka to stay behind me, tell Ilka to stay with me,
+              tell Ilka to stay low, tell Ilka to stay quiet, tell Ilka to stay down,
+              stay behind me, keep behind me]
+        if: with_ilka
+        do: ['"I shall be just at your heels, being as flat as I can," says Ilka.']
       - say: [shut the door, close the door]
         do:
           - >-
@@ -700,7 +717,7 @@ scenes:
         to: gallery
         aliases: [out, door, yard, outside]
         do:
-          - if: admitted and not with_ilka
+          - if: admitted and not with_ilka and not ilka_waits
             then:
               - ask:
                   question: Ilka is watching the door. Take her with you, and signal the plane?

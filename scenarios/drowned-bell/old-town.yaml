@@ -172,7 +172,7 @@ scenes:
             Street, and is waiting to see if you will.{end} The last ridge goes to the tower, north.
     exits:
       north: {to: stair, aliases: [tower, ridge, church], minutes: 10}
-      east: {to: attic, aliases: [attic, window, inn, old inn]}
+      east: {to: attic, aliases: [attic, window, attic window, inn, old inn]}
       west: {to: cottage, aliases: [cottage, sexton's house, abel's house]}
       south: {to: water_gate, aliases: [planks, dam], minutes: 10}
       northeast: {to: market_roof, aliases: [market roof, market, candle, light, chanting], minutes: 6}

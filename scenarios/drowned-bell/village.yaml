@@ -428,7 +428,7 @@ scenes:
       - if: witness
         then: [{send: {dorrit: landing}}, "Dorrit has come down without her apron, and stands where Crake can see her."]
       - if: faced
-        then: [The crowd is still waiting to hear what you have to say about Crake.]
+        then: ['Nobody on the jetty has gone home, least of all Crake.']
         else: [{set: faced}, {draw: reckoning}]
     sound: Sixty people not coughing.
     smell: Wet wool.

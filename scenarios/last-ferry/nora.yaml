@@ -233,7 +233,8 @@ people:
           "Look at me laughing. That's twenty past eleven." She turns it face down. "I was crossing
           to learn the tolls. I couldn't tell him."
       aboard:
-        say: [who else was aboard, passengers, doctor on the boat, doctor aboard,
+        say: [who else was aboard, passengers, doctor on the boat, doctor aboard, Amory aboard,
+              Doctor Amory aboard, Amory on the boat,
               who else was on the boat, who was on the boat, doctor on board, see the doctor,
               anyone else on board, somewhere else on board]
         if: knows nora_clear

@@ -167,6 +167,8 @@ def leave(turn: Turn, word: str) -> None:
         for foe in chasers:
             foes.bring(turn, origin, foe, NEAR)
             turn.tell("pursues", foe=turn.species(foe))
+        if turn.reading.action is SNEAK and turn.alert_foes and not chasers:
+            turn.tell("quietly.in_vain")
 
 
 def _get_clear(turn: Turn, word: str, chasers: list[Foe]) -> bool:

@@ -18,6 +18,7 @@ _SOME_OF_IT = re.compile(r"\b(some|it|a (little|bit|dab))\b")
 _FOR_SOMEONE = re.compile(r"\b(he|she|they|him|them|someone|anyone)\b", re.IGNORECASE)
 SHORTEST_REST = 30  # minutes; less is only a breather
 SHORTEST_NIGHT = 8 * HOUR  # making camp would overshoot any nearer time of day
+_ANOTHERS = re.compile(r"\b(his|her|their) (throat|mouth|lips|wounds?|arm|leg|side|head)\b")
 
 
 def remedies(world: World) -> list[Gear]:
@@ -42,7 +43,7 @@ def first_to_hand(turn: Turn, useful: list[Gear]) -> Gear | None:
 
 
 def heal(turn: Turn) -> None:
-    if named_foes(turn) or refs(turn.reading, Kind.PERSON):
+    if named_foes(turn) or refs(turn.reading, Kind.PERSON) or _ANOTHERS.search(turn.reading.words):
         raise Refusal("no_patient")
     gear = carried_gear(turn)
     if gear is None:

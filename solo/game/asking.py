@@ -14,7 +14,7 @@ from solo.game.chains import words_in
 from solo.game.plays import MATTERS_OF_FACT, is_for_the_gm
 from solo.game.scope import read_line
 from solo.game.worth import results
-from solo.language.lines.stretches import Voice, stretches
+from solo.language.lines.stretches import Stretch, Voice, stretches
 from solo.narration.narrator import lay_out
 
 if TYPE_CHECKING:
@@ -94,9 +94,16 @@ def _among_remarks(world: World, line: str) -> list[str]:
     if not parts[1:] or any(part.voice is Voice.SPEECH for part in parts):
         return []
     asked = [p.text for p in parts if _ABOUT_THE_HERO.search(p.text) and _wants_facts(p.text)]
-    rest = (read_line(world, part.text)[0] for part in parts if part.text not in asked)
-    done = (results(world, each) or each.move or each.action in _BODILY for each in rest)
+    rest = ((p.voice, read_line(world, p.text)[0]) for p in parts if _may_act(p, asked))
+    done = (
+        results(world, each) or each.move or (voice is Voice.DEED and each.action in _BODILY)
+        for voice, each in rest
+    )
     return [] if not asked or any(done) else asked
+
+
+def _may_act(part: Stretch, asked: list[str]) -> bool:
+    return part.text not in asked and (part.voice is not Voice.REMARK or " " in part.text)
 
 
 def _wants_facts(words: str) -> bool:

@@ -94,7 +94,7 @@ def may_be_needed(world: World, reading: Reading) -> bool:
     fetches = reading.sense is Sense.TAKE and any(r.kind is Kind.PERSON for r in reading.targets)
     if fetches or (kindly and not reading.authored):
         return False
-    if _opens_an_open_way(world, reading):
+    if _opens_an_open_way(world, reading) or (reading.authored or "").startswith("item:"):
         return False
     slight = reading.action in (Action.TALK, Action.GIVE, Action.USE, Action.DROP)
     real = any(ref.kind not in (Kind.SCENERY, Kind.SELF, Kind.PERSON) for ref in reading.targets)
@@ -209,9 +209,9 @@ def is_passing(reading: Reading, events: Sequence[Event], last: bool) -> bool:
     return not last and all(rule in _PASSING for rule in rules)
 
 
-def less_asides(events: Sequence[Event]) -> list[Event]:
-    """In the middle of a line, no other way is offered and no gesture is answered."""
-    asides = ("another_way", "flourish.met")
+def less_asides(reading: Reading, events: Sequence[Event]) -> list[Event]:
+    """In the middle of a line, no other way is offered, prop described or gesture answered."""
+    asides = ("another_way", "flourish.met", *["described"] * (reading.sense is Sense.GESTURE))
     ruled = zip(events, rules_of(events), strict=True)
     return [event for event, rule in ruled if not rule.startswith(asides)]
 

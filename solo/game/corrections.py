@@ -35,7 +35,7 @@ def take_back(timeline: Timeline, line: str) -> TakenBack | None:
     found = language.correction(line, typed, scope_of(world))
     if found is None or (found.denied and not _was_done(world, found.denied, done)):
         return None
-    if world.hostiles and not found.firm:
+    if world.fighting and not found.firm:
         return None  # "I didn't want to kill him" may be the hero's own regret
     time_travel.go_back(timeline, before)
     # The rest of a complaint, such as "give me my money back", needs no answer now.

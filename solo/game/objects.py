@@ -22,7 +22,10 @@ _LEADING_UP = (Sense.USE, Sense.HEAVE, Sense.FORCE, Sense.PULL, Sense.TURN, Sens
 _POINTS_BACK = re.compile(r"\b(it|them)\b", re.IGNORECASE)
 _CONTENTS = re.compile(r"\b(what|whatever|anything|everything|contents)\b", re.IGNORECASE)
 _ONE_OF_MANY = re.compile(r"\b(an?|some|one of the) (?!.*\b(my|me)\b)[\w '-]+", re.IGNORECASE)
-_LISTED = re.compile(r"(?:,|\band) (?:the|my|this|that|his|her|\w+['’]s) (\w+(?: \w+)?)")
+_LISTED = re.compile(
+    r"(?:,|\band) (?:an? \w+ of |some of )?(?:the|my|this|that|his|her|\w+['’]s) (\w+(?: \w+)?)"
+)
+_WIELDED = re.compile(r"\b(?:bury|sink|drive|plunge|swing|bring) (?:the|my) ((?:[\w'’]+ ?){1,2})")
 _KEEPS = re.compile(r"\b(my|me|us|along)\b", re.IGNORECASE)
 
 
@@ -95,6 +98,26 @@ def scripted_apart(
     own = [ref for ref, look in looks.items() if language.read_first(look, scope)[0].authored]
     others = tuple(ref for ref in reading.targets if ref not in own)
     return (replace(reading, targets=others), [looks[ref] for ref in own]) if own else None
+
+
+def with_its_weapon(world: World, reading: Reading) -> Reading:
+    """A blow is struck with the one weapon that it names, wherever in the sentence that comes."""
+    if reading.action is not Action.MELEE or reading.tool or reading.authored:
+        return reading
+    held = " ".join(_WIELDED.findall(reading.words))
+    arms = {id for id in spoken_of(world, held) if world.rules.arms(world.scenario.items[id])}
+    return replace(reading, tool=Ref(Kind.CARRIED, arms.pop())) if len(arms) == 1 else reading
+
+
+def at_their_feet(world: World, reading: Reading, scope: Scope) -> Reading:
+    """What is thrown at the feet of someone peaceful is shown, and is no attack."""
+    whom, what = reading.target, reading.tool
+    if reading.sense is not Sense.THROW or not (whom and what) or whom.kind is not Kind.PERSON:
+        return reading
+    if not re.search(r"\bfeet\b", reading.words):
+        return reading
+    shown = f"show my {name_for(world, what).text} to {name_for(world, whom).the}"
+    return replace(language.read_first(shown, scope)[0], words=reading.words)
 
 
 def key_first(world: World, reading: Reading, scope: Scope) -> tuple[Reading, list[str]] | None:

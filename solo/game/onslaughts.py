@@ -14,6 +14,10 @@ from solo.language.tokens import tokenize
 
 _VAGUE = (Action.NONE, Action.TALK, Action.GO, Action.EVADE, Action.STUDY)
 _WHICH = re.compile(r"\bthe (first|second|third|other|last|nearest|nearer)\b", re.IGNORECASE)
+_AFTER_A_CRY = re.compile(
+    r'\bI (roar|yell|scream|curse|swear|whisper|mutter|observe|howl)\b(?:(?! to )[^"“”])*?'
+    r' and (?P<blow>[^"“”]+)$'
+)
 _VERBS = {"onslaughts": "strike", "volleys": "shoot"}
 
 
@@ -24,6 +28,10 @@ def as_a_blow(world: World, reading: Reading, scope: Scope) -> Reading | None:
         return None
     if reading.bidden or (reading.sense is Sense.NEGATION and " again" not in reading.words):
         return None
+    if (cry := _AFTER_A_CRY.search(reading.words)) and reading.action is Action.TALK:
+        blow = language.read_first(f"I {cry['blow']}", scope)[0]
+        if blow.sure and is_a_blow(world, blow):
+            return replace(blow, words=reading.words)
     for part in stretches(reading.words):
         words = [token.word for token in tokenize(part.typed) if not token.quoted]
         unreal = not (words_of("unreal") | {"you", "your", "if"}).isdisjoint(words[:4])

@@ -51,6 +51,9 @@ def is_covered(table: Table, result: Result, reading: Reading, later: list[str])
     if later and _only_wonders(reading):
         return True
     if world.fighting and later and _only_leads_to_a_blow(table, result.state, reading, later):
+        if reading.sense is Sense.TAKE and reading.targets:  # it is the "it" that is thrown
+            result.state = result.state.copy()
+            referents.mention(result.state, reading.targets)
         return True
     prefaces = _is_a_preface(world, reading, later) or _softens_an_order(world, reading, later)
     prefaces = prefaces or _states_an_aim(world, reading, later)
@@ -155,6 +158,10 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
         return True
     if (moved or any(map(is_journey, done))) and _follows_them_in(reading):
         return True
+    if moved and last.sense is Sense.JUMP and is_journey(reading) and result.halted:
+        return reading.words.rstrip(".").endswith(tuple(ref.id for ref in last.targets))
+    if last.authored and _only_says_how(table.world(before), world, reading, last):
+        return True
     if result.refused:
         return False
     if surplus.says_it_again(reading, last, moved):
@@ -205,6 +212,15 @@ def _is_done_already(table: Table, result: Result, before: State, reading: Readi
     if not _dwells_on(world, reading, last, moved):
         return False
     return _is_effort(reading) or musings.comes_to_nothing(table, result.state, reading)
+
+
+def _only_says_how(before: World, world: World, reading: Reading, last: Reading) -> bool:
+    """As "and swing it" does after "I whip out the rattle", or a blow at a foe that it felled."""
+    action = authored.in_reach(before).get(last.authored or "")
+    if action is None or not (reading.action in ATTACKS or reading.sense is Sense.TOPPLE):
+        return False
+    verb = action.say[0].partition(" ")[0]
+    return f"{verb} it" in reading.words or (bool(before.hostiles) and not world.hostiles)
 
 
 def _follows_them_in(reading: Reading) -> bool:
@@ -279,14 +295,17 @@ def _leads_up(table: Table, state: State, reading: Reading, later: list[str]) ->
         return False
     others = (scope.read_line(table.world(state), text)[0] for text in later)
     ways = (each for each in others if each.authored not in (None, reading.authored))
-    return any(_leaves(table, state, way) for way in ways) and _leaves(table, state, reading)
+    if all(_after(table, state, way).scene == state.scene for way in ways):
+        return False
+    first = _after(table, state, reading)
+    return first.scene != state.scene and not first.ending
 
 
-def _leaves(table: Table, state: State, reading: Reading) -> bool:
+def _after(table: Table, state: State, reading: Reading) -> State:
     turn = table.turn(state, reading)
     with suppress(Asked, Refusal):
         take_turn(turn)
-    return turn.state.scene != state.scene
+    return turn.state
 
 
 def _dwells_on(world: World, reading: Reading, last: Reading, moved: bool) -> bool:

@@ -129,6 +129,7 @@ class Table:
         """Play or pass over the first act of the first text. False if it has to wait."""
         from solo.game import advice, overlap, second_reading, shrugs, sights, wondering
         from solo.game.scope import read_line
+        from solo.game.worth import is_a_blow
 
         world, done = self.world(result.state), result.play.readings
         reading, later = read_line(world, pending[0])
@@ -145,6 +146,9 @@ class Table:
         reading = sights.sized_up(world, chains.as_stealthily(reading, done))
         if result.just_met and chains.faces_the_foe(world, reading):
             result.halted, result.just_met = "", False
+        ordered = done and all(each.bidden for each in done) and is_a_blow(world, reading)
+        if result.halted in (chains.DANGER, chains.SETBACK) and ordered:
+            result.halted = ""  # an order that falls flat does not hold back the hero's own blow
         if result.halted == chains.DANGER and chains.follows_on(world, reading, result.events):
             result.halted = ""
         if result.halted:
@@ -218,7 +222,7 @@ class Table:
         own = turn.events[len(prelude) :]
         passing = turn.free and chains.is_passing(reading, own, last)
         passing = not alone and (passing or chains.is_an_unasked_repeat(reading, own))
-        shown = own if last else chains.less_asides(own)
+        shown = own if last else chains.less_asides(reading, own)
         narrator.word(turn.events, self.grammar, turn.state, glance=turn.free)
         result.state = turn.state
         if result.lingering == chains.AMISS and not turn.free:

@@ -10,6 +10,7 @@ from solo.engine.reading import Action, Kind, Reading, Sense
 from solo.engine.reply import Line, Reply, Style
 from solo.engine.state import State
 from solo.engine.turn import Question
+from solo.game.chains import words_in
 from solo.game.plays import BEGIN, Result
 from solo.game.timeline import Timeline
 from solo.store.records import Fork, Play
@@ -50,6 +51,16 @@ def unless_meant_otherwise(
     placed = placed and reading.action is not Action.DEFEND  # "but I hold my ground"
     loose = answer.fit is not language.Fit.CLEAR and not (question.authored or question.optional)
     return language.Answer() if placed and loose and not answer.several else answer
+
+
+def unless_torn(answer: "language.Answer", line: str, question: Question) -> "language.Answer":
+    """A line with two words of another option is not a clear enough answer to end the story on."""
+    if not question.authored or answer.fit is not language.Fit.CLEAR or answer.rest:
+        return answer
+    said = words_in(line)
+    others = (option for option in question.options if option.id != answer.pick)
+    torn = any(len(said.intersection(option.words)) > 1 for option in others)
+    return answer._replace(fit=language.Fit.FAIR) if torn else answer
 
 
 def _asks_first(reading: Reading) -> bool:

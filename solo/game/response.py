@@ -114,6 +114,7 @@ class Response:
 
     def _answer_menu(self, line: str, question: Question, reading: Reading) -> Reply:
         answer = questions.unless_meant_otherwise(language.hear(line, question), reading, question)
+        answer = questions.unless_torn(answer, line, question)
         picks, rest = questions.picks_of(self.timeline, answer)
         if picks == [answer.pick] and (doubt := questions.doubt(self.timeline, answer)):
             self.game.guess = answer

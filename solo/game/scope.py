@@ -54,6 +54,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
         first = onslaughts.as_a_blow(world, first, scope) or glances.as_a_glance(world, first, line)
     first = glances.with_its_prop(world, first, last=not later)
     first, later = strays.as_one_creep(world, first, later, scope) or (first, later)
+    first, later = strays.at_the_door(first, later, scope) or (first, later)
     first, more = offers.as_borrowing(world, first, scope) or (first, [])
     first, more = objects.key_first(world, first, scope) or (first, more)
     first, more = objects.scripted_apart(world, first, scope) or (first, more)
@@ -61,6 +62,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     later = [*more, *bearings.next_leg(world, first), *later]
     first = offers.as_barter(world, first, scope) or first
     first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later, scope)
+    first = objects.at_their_feet(world, objects.with_its_weapon(world, first), scope)
     first = objects.on_the_way(world, first, later, scope)
     first = gaits.at_a_gait(world, objects.just_found(world, first), line)
     return first, [*objects.left_over(world, first), *later]
@@ -92,13 +94,14 @@ def _less_ones_own(reading: Reading, scope: Scope) -> Scope | None:
 def _less_a_chore(world: World, reading: Reading, line: str, scope: Scope) -> Scope | None:
     """What cannot be done with a foe about is not what a trick against that foe means."""
     key = reading.authored
-    if not (key and world.hostiles and reading.action is Action.EXERT):
+    if not (key and world.hostiles and reading.action in (Action.EXERT, Action.MELEE)):
         return None
     if authored.on_offer(world, key):
         return None
     less = hunches.without(key, scope)
     trick = language.read_first(line, less)[0]
-    return less if any(ref.kind is Kind.FOE for ref in trick.targets) else None
+    armed = trick.action is Action.MELEE and trick.tool and trick.tool.id not in key
+    return less if armed or any(ref.kind is Kind.FOE for ref in trick.targets) else None
 
 
 def _less_an_untimely_use(world: World, reading: Reading, scope: Scope) -> Scope | None:

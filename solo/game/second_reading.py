@@ -14,7 +14,7 @@ from solo.acts.dispatch import take_turn
 from solo.engine.reading import Reading, Sense
 from solo.engine.state import State
 from solo.engine.turn import Asked, Refusal
-from solo.game import referents, shrugs
+from solo.game import referents, shrugs, strays
 from solo.game.chains import is_journey
 from solo.game.plays import Table, is_for_the_gm
 from solo.game.scope import read_line
@@ -88,6 +88,7 @@ def _try_each(table: Table, state: State, parts: Sequence[Stretch]) -> Iterator[
             reading = shrugs.as_meant(world, reading, [], [])
         found = results(world, reading) if reading.sure else set()
         stands = declared and (told or not _POINTS_BACK.search(part.text)) and PLEA not in found
+        stands = stands and not strays.stops_at_a_door(part.text)
         told = stands and bool(found)
         turn = table.turn(state, reading)
         try:

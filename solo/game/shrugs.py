@@ -17,10 +17,12 @@ from solo.engine.world import World
 from solo.game import hunches, wondering
 from solo.game.chains import is_journey, rules_of, words_in
 from solo.game.scope import scope_of
+from solo.language.act import SPEECH
 from solo.language.deeds.near_misses import near_misses
 
 MOST_OFFERED = 3
 _ERRAND = re.compile(r"(?:(?:I|we)(?:['’]ll| will)? |let['’]s )?go (?:back )?(?:and |to )?", re.I)
+_QUOTED = re.compile(r': (["“].+)')
 _SOURCE = re.compile(r"\bfrom (the [\w' ]+)")
 _PURPOSE = re.compile(r" (?:to|so as to|so I can) (?P<deed>(?!(?:the|my|an?|his|her) )\w+ .+)")
 _WISH = re.compile(r"\b(?:(?:like|want|need) to|(?:may|might|can|could) I|let me) see\b", re.I)
@@ -50,6 +52,12 @@ def as_meant(world: World, reading: Reading, later: list[str], done: list[Readin
         return last
     if other := _of_what_lies_here(world, reading) or _last_question(world, reading):
         return other
+    if (
+        reading.missing_target
+        and reading.action not in SPEECH
+        and (said := _QUOTED.search(reading.words))
+    ):
+        return _read(said[1], scope_of(world))  # the words before the colon only lead up to it
     if reading.missing_target and (asking := _asked_after(world, reading)):
         return asking
     if reading.action is Action.STUDY and wondering.asks_the_way(reading):

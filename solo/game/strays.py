@@ -24,6 +24,8 @@ _GIVING_GROUND = re.compile(
     r"\b(back(s|ing)? (up|off|away)|retreat|fall back|step back|give ground)\b", re.IGNORECASE
 )
 _SHIFTING = re.compile(r"\b(step|get|come|move|walk|go) (up|down|over|forward|round|around)\b")
+_TO_A_DOOR = re.compile(r"\b(?:up|over) to (the (?:\w+ )?(?:door|gate|hatch))$")
+_OUTSIDE = re.compile(r"(?:I )?(listen|knock)\b")
 _ALONGSIDE = re.compile(r"\b(to|behind|beside) (him|her|them|(his|her|their) (level|side|chair))$")
 
 
@@ -54,15 +56,30 @@ def as_one_creep(
 ) -> tuple[Reading, list[str]] | None:
     """Whoever creeps behind the barrels and slips downstairs is not creeping up on anyone."""
     cover = reading.target is not None and reading.target.kind is Kind.THING
-    if (
-        not (reading.sense is Sense.CREEP and cover and later and world.hostiles)
-        or reading.authored
-    ):
+    away = "away" in words_in(reading.words)
+    if not (reading.sense is Sense.CREEP and (cover or away) and later and world.hostiles):
+        return None
+    if reading.authored and not away:
         return None
     onward = language.read_first(later[0], scope)[0]
     if not (is_journey(onward) and onward.targets and onward.sure) or onward.authored:
         return None
-    return replace(reading, targets=onward.targets), later[1:]
+    return replace(reading, targets=onward.targets, authored=None), later[1:]
+
+
+def stops_at_a_door(words: str) -> bool:
+    return bool(_TO_A_DOOR.search(words))
+
+
+def at_the_door(
+    reading: Reading, later: list[str], scope: Scope
+) -> tuple[Reading, list[str]] | None:
+    """Whoever goes up to a door and listens has not gone through it."""
+    door = _TO_A_DOOR.search(reading.words) if later and is_journey(reading) else None
+    verb = _OUTSIDE.match(later[0]) if door else None
+    if not (door and verb):
+        return None
+    return language.read_first(f"{verb[1]} at {door[1]}", scope)[0], later[1:]
 
 
 def may_be_footwork(reading: Reading) -> bool:

@@ -20,6 +20,8 @@ _WISH = re.compile(
 _HOLDING = re.compile(r"(holding|keeping|gripping|clinging|steadying|leaning)\b")
 _ON_THE_WAY = re.compile(r"[a-z]+ing (under|past|over|round|around|by|clear|away|out of)\b")
 _TO_USE_IT = re.compile(r"\btell \w+ to (drink|eat|keep|use|take|wear) (it|them)\b")
+_GOOD_EVENING = re.compile(r"\bsay good (evening|day|night)\b")
+_INTENDING = re.compile(r"(Then )?I['’]ll (convince|persuade|win over|talk round) [\w ]+")
 _CURIOUS = re.compile(r"let['’]s see (what|how|who|if)\b", re.IGNORECASE)
 _BARE_LOOK = re.compile(r"(let me|I['’]ll) (have|take) a look", re.IGNORECASE)
 _OF_A_THIRD = re.compile(
@@ -32,7 +34,9 @@ _GLOSS = re.compile(
 
 def is_idle(reading: Reading, rule: str) -> bool:
     """Whether a refusal is only of a figure of speech, or of a thought spoken aloud."""
-    if reading.gist is Gist.FAREWELL and reading.missing_target:
+    if reading.missing_target and f"without {reading.missing_target}" in reading.words:
+        return True
+    if reading.gist in (Gist.FAREWELL, Gist.THANKS) and reading.missing_target:
         return True
     if rule == "no_foe":
         # An arrow is nocked for whatever may come, and a curtain is pulled aside to see.
@@ -58,6 +62,8 @@ def _is_a_notion(words: str) -> bool:
 
 def leads_on(world: World, reading: Reading, later: list[str]) -> bool:
     """Whether the act is only the reason for the next one, or the way into it."""
+    if later and world.hostiles and _INTENDING.fullmatch(reading.words) and later[0][:2] == "I ":
+        return True  # the deed that follows is how
     if not later or reading.authored or reading.move:
         return False
     if reading.action in (Action.GO, Action.FLEE) and strays.may_be_footwork(reading):
@@ -71,6 +77,10 @@ def leads_on(world: World, reading: Reading, later: list[str]) -> bool:
     if reading.sense is Sense.ASK and _OF_A_THIRD.match(reading.words):
         # "What is he hiding? I look at his hands" asks it of the GM.
         return scope.read_line(world, later[0])[0].sense is Sense.EXAMINE
+    if reading.action is Action.RECALL and later[0].endswith("?") and "?" not in reading.words:
+        return scope.read_line(world, later[0])[0].action is Action.RECALL
+    if reading.gist is Gist.HELLO and _GOOD_EVENING.search(reading.words):
+        return is_journey(scope.read_line(world, later[0])[0])  # it is a goodbye
     wishes = reading.action in (Action.STUDY, Action.RECALL) and _WISH.search(reading.words)
     here = any(ref.kind is not Kind.SCENERY for ref in reading.targets)
     if (wishes and not here and reading.sense is not Sense.LOOK) or _opens_some_door(reading):

@@ -49,5 +49,6 @@ def _goods(reading: Reading) -> list[str]:
     if reading.sense is Sense.TAKE:
         return [ref.id for ref in reading.targets if ref.kind is Kind.ITEM]
     given = [reading.tool] if reading.action is Action.GIVE else []
-    used = reading.targets if reading.sense in (Sense.CONSUME, Sense.DROP) else ()
+    swaps = reading.sense is Sense.EQUIP and ("swap" in reading.words or "switch" in reading.words)
+    used = reading.targets if swaps or reading.sense in (Sense.CONSUME, Sense.DROP) else ()
     return [ref.id for ref in (*given, *used) if ref and ref.kind is Kind.CARRIED]

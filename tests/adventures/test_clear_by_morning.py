@@ -529,3 +529,18 @@ def test_a_farewell_does_not_fetch_ilka(start, line):
     player = start(MISSION, scene="hut")
     player.say("read the logbooks", "ask Ilka about Barometer", "not yet", line)
     assert not player.state.flags.get("with_ilka")
+
+
+def test_ilka_will_wait_while_the_safe_is_done_and_the_plane_is_not_called(start):
+    player = start(MISSION, scene="yard")
+    player.say(*FETCH_ILKA, '"Stay here. I will come back for you."', "go to the yard")
+    assert not (player.state.flags.get("called") or player.game.world.people)
+    assert "on her feet" in player.say("go to the instrument hut").text
+    assert "You press the bleeper" in player.say("go gallery").text
+
+
+@pytest.mark.parametrize("line", ['"Stay close."', '"Stay behind me."', "wait 5 minutes"])
+def test_ilka_is_not_left_behind_by_other_talk_of_staying(start, line):
+    player = start(MISSION, scene="yard")
+    player.say(*FETCH_ILKA, line)
+    assert player.state.flags["with_ilka"]

@@ -106,3 +106,47 @@ def test_a_gesture_in_the_middle_of_a_line_draws_no_stock_reply(start):
     )
     lines = player.say("I take Ann's hand, and pick up the lamp").text.splitlines()
     assert [line.startswith("You ") for line in lines] == [True, True]
+
+
+def test_a_boast_of_having_got_them_is_no_attack(start):
+    player = start(against(placed={"state": "unaware"}))
+    player.script(6, 6)
+    assert player.say("Got them. We slip back south.").state.scene == "yard"
+    assert player.state.places["here"].foes[0].health == 30
+
+
+def test_a_potion_for_someone_who_is_not_there_is_not_drunk(start):
+    player = start(dungeon(hero={"gear": ["healing_potion"]}))
+    player.game.timeline.state.hero.health -= 5
+    assert "healing_potion" in player.say("I pour a potion down her throat").state.items
+
+
+def test_what_is_thrown_at_someones_feet_is_no_attack(start):
+    people = {"ann": {"name": "Ann", "pronoun": "she"}}
+    player = start(dungeon({"people": ["ann"]}, people=people))
+    assert not player.say("I throw my chainmail at her feet").options
+
+
+def test_a_cry_does_not_swallow_the_blow_after_it(start):
+    player = start(against())
+    player.script(6, 6)
+    player.say("I roar my father's name and stab the brute again and again")
+    assert player.rolls[0]["move"] == "hack_and_slash"
+
+
+def test_to_go_up_to_a_door_and_listen_is_not_to_go_through_it(start):
+    here = {"exits": {"hut": {"to": "yard", "aliases": ["hut door", "door"]}}}
+    assert start(dungeon(here)).say("I go up to the hut door and listen").state.scene == "here"
+
+
+def test_an_ending_is_confirmed_if_the_line_could_mean_either(start):
+    options = {
+        "shade": {"say": ["Shade him", "umbrella", "watch"], "do": [{"goto": "yard"}]},
+        "home": {"say": ["Send him home", "cave", "inside", "safe"], "do": [{"goto": "cave"}]},
+    }
+    here = {"first": [{"ask": {"question": "Well?", "options": options}}]}
+    ends = {id: {"text": "The end.", "ending": "win"} for id in ("yard", "cave")}
+    player = start(dungeon(here, scenes=ends))
+    reply = player.say("I open the umbrella, and tell her to watch, safe inside the cave")
+    assert reply.text.startswith("Do you mean")
+    assert player.state.ending is None

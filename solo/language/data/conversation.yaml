@@ -151,7 +151,7 @@ queries:
     let us|me? recap|review|summarize|summarise *, let us|me? go|run over|through what|the|my|our clues|evidence|facts|case|i|we *, what have i|we got|found|learned|learnt out? so far|yet,
     what have i|we got against *, what do i|we have against *, where do i|we stand, what is the story so far, what was the job|plan|mission again, list|show me? my|the clues|goals|evidence|suspects, i? take stock *,
     bring|get me|us up to speed on what|where i|we *, recap, i? check|read|review|open|consult my|the journal|clues, i? check|read|review|consult my own? notes,
-    what is in my notes|journal *, what do|does my notes|journal say *, what have i got in my notes|journal *, show me my notes|journal, let me see my notes|journal, i? go over what i know *,
+    what is in my notes|journal *, what do|does my notes|journal say *, what have i got in my notes|journal *, show me my notes|journal, let me see my notes|journal, * let me look|go at|over|through my notes|journal, i? go over what i know *,
     i? look|go at|over|through my journal|notes|clues, who have i met,
     who are the|my suspects, clues|goals|quests|objectives, let me think|recap, i? review|consider|weigh the case|evidence|facts, i? think it|things over|through
   time: >

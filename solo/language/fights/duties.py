@@ -212,7 +212,7 @@ def _order(words: list[Token], deed: Act, scene: Scene) -> str:
         or (deed.sense is Sense.UNKNOWN and is_attempt(deed))
         or deed.sense is Sense.JUMP
         or not fight_words().vitals.isdisjoint(said)
-        or (at_foe and deed.sense not in _BY_SENSE)
+        or (at_foe and deed.sense not in _BY_SENSE and said[0] not in ("here", "there", "that"))
     ):
         return "attack"
     if chore and handled:

@@ -34,6 +34,8 @@ def is_retry(line: str, scope: Callable[[], Scope]) -> bool:
     said = {token.word for token in last}
     more, trying = words_of("once_more"), words_of("trying")
     plain = said <= more | trying | words_of("retry_padding")
+    if "again and again" in line:
+        return False
     if not plain or said.isdisjoint(more) or any(token.quoted for token in last):
         return False
     # "Keep going" is a journey, "another shot" may be a gun's, and "one more thing" is talk.

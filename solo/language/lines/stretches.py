@@ -4,6 +4,7 @@ The grammar reads these together, and folds one into another. The stretches are 
 reading, one at a time, which finds what the folding has lost.
 """
 
+import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
@@ -17,6 +18,11 @@ from solo.language.words import Form
 _SUBJECTS = ("i", "we")
 _OBJECTS = (Tag.DETERMINER, Tag.PRONOUN, Tag.PREPOSITION, Tag.ADVERB)
 _LOOKING = ("look", "glance", "peer", "squint", "gaze", "stare", "glare")
+_HEADING = re.compile(
+    r"(then )?((a quick (run|trip|walk)|off) (?=to )|(?<=then ))"
+    r"(?P<way>((back|over|down|up|out|on) )?(to|into) [^,]+)",
+    re.IGNORECASE,
+)
 _SLANTS = ("up", "down", "over", "across", "back", "round")
 
 
@@ -141,6 +147,8 @@ def _starts_anew(so_far: list[Token], rest: list[Token]) -> bool:
         return False
     reports = not lexicon().sets["speech"].isdisjoint(said[:3]) and not before[-1].quoted
     urges = [token.word for token in core[:2]] in (["let", "us"], ["let", "me"])
+    if [token.word for token in core[:2]] == ["where", "i"] and "," in joint:
+        return True
     if core[0].word in _SUBJECTS or urges:
         return not reports or bool(joint & {"then", "and"} and "," in joint)
     # Nobody lets him in, in "I will not open it and let him in".
@@ -188,6 +196,8 @@ def _looks_on(said: list[str], core: list[Token]) -> bool:
 
 def _stretch(piece: list[Token], line: str, own: bool, opens: bool) -> Stretch:
     typed, core = _typed(piece, line), _core(piece) or piece
+    if [token.word for token in core[:2]] == ["where", "i"] and not opens:
+        return Stretch(_typed(core[1:], line), typed, Voice.DEED, opens)
     first, rest = core[0], _typed(core, line)
     verb = lexicon().verb(first.word)
     if opener := stock("openers").match([token.word for token in core], 0):
@@ -199,6 +209,8 @@ def _stretch(piece: list[Token], line: str, own: bool, opens: bool) -> Stretch:
         return Stretch(typed, typed, Voice.REMARK if told else Voice.DEED, opens)
     if verb and verb[1] is Form.ING and core[2:] and core[1].tag in _OBJECTS:
         return Stretch(f"I {verb[0]} {_typed(core[1:], line)}", typed, Voice.MEANWHILE, opens)
+    if (heading := _HEADING.match(typed)) and "?" not in typed:
+        return Stretch(f"I go {heading['way']}", typed, Voice.DEED, opens)
     if own and first.word in ("at", *_SLANTS) and first.tag != Tag.WORD:
         return Stretch(f"I look {rest}", typed, Voice.DEED, opens)
     bidden = verb and verb[1] is Form.PLAIN and core[1:] and core[1].tag is Tag.DETERMINER

@@ -74,7 +74,7 @@ def raise_subject(act: Act, scene: Scene) -> None:
         if act.verb == "say" and act.tokens[0].word == "i" and not reading.gist and listeners:
             act.update(subjects={listeners[0]: ""})  # the hero is only thinking aloud
             return
-    if reading.gist not in _INQUIRIES:
+    if reading.gist not in _INQUIRIES and Purport.INQUIRY not in reading.purports:
         stock = not words_of(overhear(text, scene)[1].rest).content
         least = 2 * PLAIN if stock or reading.gist is Gist.FAREWELL else PLAIN
     if reading.gist is Gist.FAREWELL and text.lower().startswith("we "):

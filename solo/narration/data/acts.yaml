@@ -137,6 +137,7 @@ offer: You could get {price} for your {item.name}.
 not_stocked: There is no {what} to be had here.
 
 quietly: You go softly.
+quietly.in_vain: It is no use being quiet, with the way in watched.
 repeats: ["{person} ~goes over it again.", "{person} ~tells you as before."]
 knock !heard: You knock, and nobody comes.
 only_promises: A bribe would take {price}, so you have only promises to offer.

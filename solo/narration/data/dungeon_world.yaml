@@ -84,7 +84,10 @@ dw.order search: "{ally} ~goes over the place inch by inch."
 dw.order heal: "{ally} ~stops the bleeding, none too gently."
 dw.order dismiss: "{ally} ~goes without looking back."
 dw.order refused: "{ally} ~looks at you, and will not go an inch further than you do."
-dw.order grudging: "{ally} ~mutters that this was never part of the bargain."
+dw.order grudging:
+  - "{ally} ~does it, with a look that says it was never part of the bargain."
+  - "{ally} ~obeys, but will not forget being asked."
+  - "{ally} ~hangs back a moment first, so that you notice."
 dw.recruit success: Word gets round, and within the hour there is a queue.
 dw.recruit partial: Only one turns up, and not quite what you asked for.
 dw.recruit failure: Nobody sensible is interested.

@@ -74,13 +74,13 @@ hit.knocked_out:
   - "{foe} [~goes down|~folds up|~drops], [out cold|senseless|breathing but done]."
 hit.knocked_out mindless: ["{foe} ~falls in a heap and ~stays there."]
 harmed none: "{foe} ~comes through it unhurt."
-harmed light: ["{foe} [~catches the edge of it|~is a little the worse for it|~does not get clear of all of it]."]
+harmed light: ["{foe} [~catches the edge of it|~is caught a glancing blow|~is hurt, though not badly]."]
 harmed heavy:
   - "{foe} ~takes [the worst of it|the brunt|the full force of it]."
-  - "It goes hard with {foe}, and the damage shows."
+  - "{foe} ~is badly hurt by it."
 harmed felled:
-  - "It is more than {foe} can take, and the end comes quickly."
-  - "{foe} ~holds together a moment longer, and then ~is finished."
+  - "{foe} ~drops, and ~does not get up again."
+  - "{foe} ~sways for a moment, and ~goes down for good."
 stun_foe: ["Your blow leaves {foe} [blinking and slack|swaying|staggering in a circle]."]
 forceful: ["The sheer force of it [throws|knocks|sweeps] {foe} [flat|to the ground|over]."]
 messy: ["The blow [tears away|rips through|ruins] part of what protected {foe}."]
@@ -238,7 +238,7 @@ death: Nobody can help you in time. It does not hurt for long.
 diversion: ["You make what use you can of {thing}, and {foe} ~is distracted for a moment."]
 pick_up: ["You [pick yourself up|get your breath back]."]
 makeshift swung: ["You [snatch up|seize] {thing} and [swing|lay about you]."]
-makeshift thrown: ["You [snatch up|seize] {thing} and [let fly|heave it] at {foe}."]
+makeshift thrown: ["You [snatch up|seize] {thing} and let fly at {foe}."]
 makeshift raised: ["You [snatch up|seize] {thing} and get it in the way."]
 footwork: ["You [slip aside|shift your ground|twist away], and [make your move|answer in the same breath]."]
 dodge_to: "You make for {thing}."

@@ -1,5 +1,6 @@
 go:
   go: >
+    slip north|south|east|west, slip back north|south|east|west,
     stick to [path|road|trail|track|line|wall],
     see myself out,
     pass [@being] by $,
