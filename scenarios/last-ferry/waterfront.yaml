@@ -48,9 +48,11 @@ scenes:
           The thirty dollars are mostly ones, and they smell of onions. They are in your pocket
           already.
     actions:
+      - say: [finish the coffee, finish my coffee, drain the cup]
+        do: [You drink it down to the grounds.]
       - say: [eat the pie, order pie, order coffee, drink coffee, have some pie, buy coffee,
               buy pie, take the pie, have a slice of pie, have a cup of coffee, have a coffee,
-              pour me a cup, pour me a coffee, finish my coffee]
+              pour me a cup, pour me a coffee]
         do: [Rosa serves you without looking. It is the best thing that will happen tonight.]
       - say: [take the money, pocket the money, count the money]
         do: [The thirty dollars make a thin wad. It is all that Rosa had.]

@@ -26,6 +26,7 @@ _LISTED = re.compile(
     r"(?:,|\band) (?:an? \w+ of |some of )?(?:the|my|this|that|his|her|\w+['’]s) (\w+(?: \w+)?)"
 )
 _WIELDED = re.compile(r"\b(?:bury|sink|drive|plunge|swing|bring) (?:the|my) ((?:[\w'’]+ ?){1,2})")
+_A_ROUND = re.compile(r"\ban? \w+ (round|bullet|slug|shot) (in|into|through)\b")
 _KEEPS = re.compile(r"\b(my|me|us|along)\b", re.IGNORECASE)
 
 
@@ -107,6 +108,26 @@ def with_its_weapon(world: World, reading: Reading) -> Reading:
     held = " ".join(_WIELDED.findall(reading.words))
     arms = {id for id in spoken_of(world, held) if world.rules.arms(world.scenario.items[id])}
     return replace(reading, tool=Ref(Kind.CARRIED, arms.pop())) if len(arms) == 1 else reading
+
+
+def with_its_spell(reading: Reading, scope: Scope) -> Reading:
+    """A spell named in full is not mistaken for one whose name is a word of it."""
+    if reading.tool is None or reading.tool.kind is not Kind.SPELL:
+        return reading
+    said, word = reading.words.lower(), reading.tool.id.replace("_", " ")
+    spells = (noun for noun in scope.nouns if noun.kind is Kind.SPELL)
+    fuller = (s for s in spells if word in s.name.lower() and s.name.lower() in said)
+    meant = max(fuller, key=lambda spell: len(spell.name), default=None)
+    return replace(reading, tool=Ref(Kind.SPELL, meant.id)) if meant else reading
+
+
+def as_a_shot(world: World, reading: Reading, scope: Scope) -> Reading:
+    """Whoever puts a rifle round into something still has the rifle."""
+    mark, arm = reading.target, reading.tool
+    if reading.sense is not Sense.PUT or not (mark and arm and _A_ROUND.search(reading.words)):
+        return reading
+    shot = f"shoot {name_for(world, mark).the} with my {name_for(world, arm).text}"
+    return replace(language.read_first(shot, scope)[0], words=reading.words)
 
 
 def at_their_feet(world: World, reading: Reading, scope: Scope) -> Reading:

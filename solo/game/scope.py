@@ -9,7 +9,7 @@ from solo import language
 from solo.acts import authored, mentions, routes, talking
 from solo.acts.targets import DIRECTIONS, gear_of
 from solo.engine.definitions import Named, Topic
-from solo.engine.reading import Action, Kind, Noun, Purport, Reading, Ref, Scope, Sense, Subject
+from solo.engine.reading import Kind, Noun, Reading, Ref, Scope, Subject
 from solo.engine.state import Foe, Gear
 from solo.engine.world import World
 from solo.game import (
@@ -17,14 +17,13 @@ from solo.game import (
     gaits,
     glances,
     hunches,
+    narrowing,
     objects,
     offers,
     onslaughts,
     quarrels,
     strays,
 )
-from solo.gm.nature import traits
-from solo.language.act import SPEECH
 
 # An exit called by one of these says how to leave, not where that leads.
 PASSAGES = frozenset(
@@ -33,7 +32,6 @@ PASSAGES = frozenset(
 )
 # The cooper is to be found at the cooperage, and the smith at the smithy.
 _WORKPLACE = re.compile(r"\b(cooper|baker|brewer|tanner|grocer|chandler|potter|smith)(?:age|y)\b")
-_PICKING_UP = re.compile(r"(I )?(pick up|take|grab) the \w+( and the \w+)?\.?")
 
 
 def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
@@ -41,13 +39,7 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     scope = scope_of(world)
     first, later = language.read_first(line, scope)
     first, later = bearings.by_landmark(world, line, first, scope) or (first, later)
-    other = glances.with_its_part(world, first, scope) or _less_a_guess(world, first, scope)
-    other = other or strays.less_the_ways(world, first, line, scope)
-    other = other or _less_ones_own(first, scope)
-    other = other or _less_a_chore(world, first, line, scope)
-    other = other or _less_an_untimely_use(world, first, scope)
-    other = other or _less_what_is_not_for_the_foe(world, first, scope)
-    if other := other or _less_small_talk(world, first, scope):
+    if other := narrowing.rescoped(world, first, line, scope):
         first, later = language.read_first(line, scope := other)
     first, later = hunches.overruled(world, line, first, later, scope) or (first, later)
     if not later:
@@ -63,86 +55,11 @@ def read_line(world: World, line: str) -> tuple[Reading, list[str]]:
     first = offers.as_barter(world, first, scope) or first
     first = offers.as_offer(world, first, scope) or objects.in_hand(world, first, later, scope)
     first = objects.at_their_feet(world, objects.with_its_weapon(world, first), scope)
+    first = strays.buying_time(world, objects.with_its_spell(first, scope), later, scope)
+    first = objects.as_a_shot(world, first, scope)
     first = objects.on_the_way(world, first, later, scope)
     first = gaits.at_a_gait(world, objects.just_found(world, first), line)
     return first, [*objects.left_over(world, first), *later]
-
-
-def _less_a_guess(world: World, reading: Reading, scope: Scope) -> Scope | None:
-    """An action that only tells something is not worth a question about a strange verb."""
-    key = reading.authored
-    if reading.sure or reading.sense is not Sense.USE or not key:
-        return None
-    return None if authored.matters(authored.in_reach(world)[key]) else hunches.without(key, scope)
-
-
-def _less_ones_own(reading: Reading, scope: Scope) -> Scope | None:
-    """Nobody walks over to a thing that they carry, so "go to Sull" is not to Sull's key."""
-    target = reading.target
-    if not target or target.kind is not Kind.CARRIED:
-        return None
-    if _PICKING_UP.fullmatch(reading.words):
-        # Nor is a lantern lit by being picked up a second time.
-        others_only = {k: say for k, say in scope.phrases.items() if not k.startswith("item:")}
-        return replace(scope, phrases=others_only)
-    if reading.action is not Action.GO:
-        return None
-    others = (noun for noun in scope.nouns if Ref(noun.kind, noun.id) != target)
-    return None if reading.authored else replace(scope, nouns=tuple(others))
-
-
-def _less_a_chore(world: World, reading: Reading, line: str, scope: Scope) -> Scope | None:
-    """What cannot be done with a foe about is not what a trick against that foe means."""
-    key = reading.authored
-    if not (key and world.hostiles and reading.action in (Action.EXERT, Action.MELEE)):
-        return None
-    if authored.on_offer(world, key):
-        return None
-    less = hunches.without(key, scope)
-    trick = language.read_first(line, less)[0]
-    armed = trick.action is Action.MELEE and trick.tool and trick.tool.id not in key
-    return less if armed or any(ref.kind is Kind.FOE for ref in trick.targets) else None
-
-
-def _less_an_untimely_use(world: World, reading: Reading, scope: Scope) -> Scope | None:
-    """Talk of an item gets its answer, and not the reason why it cannot be used here."""
-    idle = any(reading.subjects.values()) and offers.is_untimely(world, reading)
-    key, leaves = reading.authored or "", reading.target and reading.target.kind is Kind.EXIT
-    if key.startswith("person:") and leaves and reading.action is Action.GO:
-        idle = not authored.on_offer(world, key)  # nor does a companion's remark stop a journey
-    return hunches.without(reading.authored, scope) if idle and reading.authored else None
-
-
-def _less_what_is_not_for_the_foe(world: World, reading: Reading, scope: Scope) -> Scope | None:
-    """Words to a foe get the foe's answer, and not the reason why some deed cannot be done."""
-    key = reading.authored
-    quoted = any(mark in reading.words for mark in '"“')
-    if not (key and quoted and reading.action in SPEECH and world.alert_foes):
-        return None
-    if authored.on_offer(world, key):
-        return None
-    live = {each: say for each, say in scope.phrases.items() if authored.on_offer(world, each)}
-    return replace(scope, phrases=live)
-
-
-def _less_small_talk(world: World, reading: Reading, scope: Scope) -> Scope | None:
-    """A plea or a thanks is not answered by what the author wrote for passing the time of day."""
-    thanks = reading.sense is Sense.THANK
-    pleads = reading.sense is Sense.CONVINCE and "?" not in reading.words
-    pleads = pleads or {Purport.ORDER, Purport.ARGUMENT} <= set(reading.purports)
-    if not (reading.authored and (thanks or (pleads and world.hostiles))):
-        return None
-    at_a_foe = any(ref.kind is Kind.FOE for ref in reading.targets)
-    at_a_foe = at_a_foe or (not reading.targets and bool(world.alert_foes))
-    openings = ("talk to ", "ask ", *["shout "] * at_a_foe)
-    chat = {
-        key
-        for key, action in authored.in_reach(world).items()
-        if action.test is None and action.say[0].lower().startswith(openings)
-    }
-    others = {key: say for key, say in scope.phrases.items() if key not in chat}
-    persuadable = thanks or any("fearless" not in traits(world, foe) for foe in world.hostiles)
-    return replace(scope, phrases=others) if reading.authored in chat and persuadable else None
 
 
 def scope_of(world: World) -> Scope:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from solo import language
 from solo.acts import authored
 from solo.acts.dispatch import take_turn
-from solo.engine.reading import Reading, Sense
+from solo.engine.reading import Kind, Reading, Sense
 from solo.engine.state import State
 from solo.engine.turn import Asked, Refusal
 from solo.game import referents, shrugs, strays
@@ -88,7 +88,8 @@ def _try_each(table: Table, state: State, parts: Sequence[Stretch]) -> Iterator[
             reading = shrugs.as_meant(world, reading, [], [])
         found = results(world, reading) if reading.sure else set()
         stands = declared and (told or not _POINTS_BACK.search(part.text)) and PLEA not in found
-        stands = stands and not strays.stops_at_a_door(part.text)
+        far = strays.is_in_doubt(reading) and any(r.kind is Kind.PLACE for r in reading.targets)
+        stands = stands and not (far or strays.stops_at_a_door(part.text))
         told = stands and bool(found)
         turn = table.turn(state, reading)
         try:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from solo import language
 from solo.acts import authored
-from solo.engine.reading import Action, Kind, Reading, Scope, Sense
+from solo.engine.reading import Action, Kind, Manner, Reading, Scope, Sense
 from solo.engine.world import World
 from solo.game.chains import is_journey, words_in
 from solo.game.worth import LOOKS, is_a_blow
@@ -65,6 +65,16 @@ def as_one_creep(
     if not (is_journey(onward) and onward.targets and onward.sure) or onward.authored:
         return None
     return replace(reading, targets=onward.targets, authored=None), later[1:]
+
+
+def buying_time(world: World, reading: Reading, later: list[str], scope: Scope) -> Reading:
+    """A dodge on the way to a potion or an author's deed is not met by a fresh threat."""
+    if reading.sense is not Sense.DODGE or reading.authored or not (later and world.fighting):
+        return reading
+    deeds = (language.read_first(text, scope)[0] for text in later[:2])
+    if any(deed.authored or deed.sense in (Sense.CONSUME, Sense.HEAL) for deed in deeds):
+        return replace(reading, manner=(*reading.manner, Manner.MOVING))
+    return reading
 
 
 def stops_at_a_door(words: str) -> bool:

@@ -79,6 +79,8 @@ def leads_on(world: World, reading: Reading, later: list[str]) -> bool:
         return scope.read_line(world, later[0])[0].sense is Sense.EXAMINE
     if reading.action is Action.RECALL and later[0].endswith("?") and "?" not in reading.words:
         return scope.read_line(world, later[0])[0].action is Action.RECALL
+    if reading.sense is Sense.DISTRACT and reading.words.endswith(" attention"):
+        return scope.read_line(world, later[0])[0].action in SPEECH
     if reading.gist is Gist.HELLO and _GOOD_EVENING.search(reading.words):
         return is_journey(scope.read_line(world, later[0])[0])  # it is a goodbye
     wishes = reading.action in (Action.STUDY, Action.RECALL) and _WISH.search(reading.words)

@@ -1,6 +1,7 @@
 """The world's side of a turn, once the hero has acted."""
 
 from solo.engine.events import Damage, cue
+from solo.engine.reading import Manner, Sense
 from solo.engine.state import Foe
 from solo.engine.terms import POISONED, Hindrance
 from solo.engine.turn import Turn
@@ -31,6 +32,8 @@ def close_turn(turn: Turn) -> None:
         menace(turn, turn.menace)
     if turn.arrived or state.threat or False in turn.gm_moves:
         return
+    if turn.evaded and turn.reading.sense is Sense.DODGE and Manner.MOVING in turn.reading.manner:
+        return  # the dodge has bought the time for whatever the line does next
     if turn.under_fire:
         moves.soft_move(turn, turn.engaged, "the fight goes on")
     elif turn.fighting:

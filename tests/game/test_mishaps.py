@@ -150,3 +150,35 @@ def test_an_ending_is_confirmed_if_the_line_could_mean_either(start):
     reply = player.say("I open the umbrella, and tell her to watch, safe inside the cave")
     assert reply.text.startswith("Do you mean")
     assert player.state.ending is None
+
+
+def test_a_dodge_buys_the_time_for_the_drink_that_follows_it(start):
+    player = start(against(hero={"gear": ["healing_potion"]}))
+    player.script(1, 1, 3)
+    player.say("attack")
+    hurt = player.hero.health
+    player.script(6, 6)
+    reply = player.say("I dive aside and gulp down my potion")
+    assert ("Left undone" in reply.text, reply.state.items) == (False, [])
+    assert player.hero.health > hurt
+
+
+def test_a_spell_named_in_full_is_not_one_named_by_a_word_of_it(start):
+    player = start(dungeon(hero={"class": "cleric"}))
+    player.game.timeline.state.hero.health -= 5
+    player.script(6, 6)
+    assert "Cast Cure Light" in player.say("I say a prayer to cast cure light wounds").text
+
+
+@pytest.mark.parametrize(
+    "line", ["I shoot it out of the air", "I put a second round into the brute's shoulder"]
+)
+def test_a_shot_is_neither_a_warning_nor_a_putting_down(start, line):
+    player = start(against())
+    player.script(6, 6)
+    player.say(line)
+    assert player.rolls[0]["move"] == "volley"
+
+
+def test_a_place_that_shares_a_spells_name_is_not_cast(start):
+    assert start(dungeon()).say("go to daylight").reading["action"] == "go"

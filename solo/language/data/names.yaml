@@ -42,7 +42,7 @@ spells: >
   ray of frost, cone of cold, ice storm, sleet storm, wall of fire, wall of stone, wall of force,
   wind wall, stone shape, stoneskin, barkskin, thorn whip, hail of thorns, grasping vine, entangle,
   faerie fire, fog cloud, gust of wind, control water, water breathing, feather fall, levitation,
-  dancing lights, daylight, sunbeam, moonbeam, blight, disintegrate, banishment, plane shift,
+  dancing lights, sunbeam, moonbeam, blight, disintegrate, banishment, plane shift,
   hunter mark, hellish rebuke, vicious mockery, cutting words, zone of truth, calm emotions,
   comprehend languages, locate object, locate creature, find familiar, true seeing, scrying,
   pass without trace, pass without a trace, enhance ability, freedom of movement, death ward,

@@ -86,7 +86,11 @@ def _is_a_trick_shot(act: Act, scene: Scene) -> bool:
 def _is_a_warning(act: Act) -> bool:
     """A shot in the air, or a knife held to a throat."""
     if act.sense is Sense.SHOOT:
-        return any(p.has("warning") or p.head.word in ("air", "ceiling") for p in act.phrases)
+        aloft = (p for p in act.phrases if p.head.word in ("air", "ceiling"))
+        winged = ("out", "of", "from")  # "out of the air" is at something
+        return any(p.has("warning") for p in act.phrases) or any(
+            not p.after(*winged) for p in aloft
+        )
     held = act.verb in ("put", "hold", "press", "lay", "rest", "set") and act.names("weapon")
     return held and any(p.after("to", "against", "on") and p.is_a("body") for p in act.phrases)
 

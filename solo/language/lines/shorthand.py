@@ -19,6 +19,7 @@ _TURNING = re.compile(
 )
 _GOT_IT = re.compile(r"^got (it|them|those|you|'em)[.!] (?=\S)", re.IGNORECASE)
 _ONE_MORE = re.compile(r"\b(ask [A-Z]\w+) ([^\",.]+),? and ((?:wh\w+|how) [^\",.]+ about )")
+_DUCKING = re.compile(r"\bduck (in(?:to| through) [^.,\"]+?) to (look|search|find)\b")
 _FIT = re.compile(
     r"(?:maybe|perhaps|(?:let's |i )?(?:see|wonder|check) if|does|will|would) "
     r"(?P<key>(?:my|the|this|that) (?:[\w-]+ )?key) (?:fits?|opens?) (?:one of |in )?"
@@ -31,6 +32,7 @@ def in_full(line: str, scene: Scene) -> str:
     if (fit := _FIT.fullmatch(line)) and "key" in scene.by_word:
         return f"I unlock {fit['lock']} with {fit['key']}"
     line = _ONE_MORE.sub(r"\1 \2. I \1 \3", _GOT_IT.sub("", line))
+    line = _DUCKING.sub(r"go \1 and \2", line)
     line = _TURNING.sub(r"\g<verb> \g<name> ", line)
     line = _LEAD.sub(lambda found: _led(found, scene), line)
     return _CHOICE.sub(lambda found: _chosen(found, scene), _GLANCE.sub("I look", line))

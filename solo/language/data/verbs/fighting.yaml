@@ -221,6 +221,7 @@ melee:
 
 ranged:
   shoot: >
+    put|send a * round|bullet|slug into|through,
     let [@being] have a|the|both|another|some * burst|round|clip|barrel|magazine|bullet|lead|arrow|bolt,
     squeeze $, come up|out firing|shooting,
     put|send|loose|sink|plant [shaft] in|into|at|through,

@@ -105,6 +105,7 @@ drop:
 
 give:
   give: >
+    count * into * hand|palm,
     give|hand|offer|pay|lend|loan|donate|tip|feed|deliver|present|gift|share|grant|bestow|serve,
     repay|distribute|trade|reward|entrust|bequeath|transfer|supply|provide|award|allocate,
     pass|toss|throw|slide|slip|flip|chuck|bring|send|buy|get|pour [@being] [@object|@number|@remedy|@missile|it|some],
