@@ -689,8 +689,8 @@ scenes:
             "Not at this temperature," she says. "It has a teaspoon on Sundays." But she looks at
             you a little differently.
       - say: [tell Ilka to wait here, tell Ilka to wait, tell Ilka to stay here, ask Ilka to wait here,
-              tell her to stay here and I will come back, tell her I will come back for her,
-              I will come back for you, I'll come back for you, leave Ilka here]
+              tell her to stay here while I fetch the file,
+              leave Ilka here]
         if: with_ilka and not called
         do:
           - unset: with_ilka
