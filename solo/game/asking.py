@@ -11,7 +11,7 @@ from solo.engine.reply import Line, note
 from solo.engine.world import World
 from solo.game import commands, openings, queries, table_talk
 from solo.game.chains import words_in
-from solo.game.plays import MATTERS_OF_FACT, is_for_the_gm
+from solo.game.plays import ABOUT_THE_HERO, MATTERS_OF_FACT, is_for_the_gm
 from solo.game.scope import read_line
 from solo.game.worth import results
 from solo.language.lines.stretches import Stretch, Voice, stretches
@@ -42,7 +42,6 @@ _QUERIES: dict[Gist, Callable[[World], list[Line]]] = {
 # Someone who is being talked to may have more to say of these than the GM has.
 _SHARED = (Gist.STUCK, Gist.EXITS, Gist.GOALS, Gist.DEADLINE, Gist.PLACE, Gist.FOES, Gist.REPEAT)
 _OWN = (Gist.PURSE, Gist.HEALTH, Gist.SHEET, Gist.INVENTORY)
-_ABOUT_THE_HERO = re.compile(r"\b(i|me|my|we|our)\b", re.IGNORECASE)
 _DEEDS = (
     *(Action.PERSUADE, Action.MELEE, Action.RANGED, Action.CAST, Action.FLEE),
     *(Action.HEAL, Action.SNEAK, Action.EVADE, Action.DEFEND, Action.REST),
@@ -93,7 +92,7 @@ def _among_remarks(world: World, line: str) -> list[str]:
     parts = stretches(line)
     if not parts[1:] or any(part.voice is Voice.SPEECH for part in parts):
         return []
-    asked = [p.text for p in parts if _ABOUT_THE_HERO.search(p.text) and _wants_facts(p.text)]
+    asked = [p.text for p in parts if ABOUT_THE_HERO.search(p.text) and _wants_facts(p.text)]
     rest = ((p.voice, read_line(world, p.text)[0]) for p in parts if _may_act(p, asked))
     done = (
         results(world, each) or each.move or (voice is Voice.DEED and each.action in _BODILY)
@@ -116,7 +115,7 @@ def _is_understood(gist: Gist, reading: Reading, line: str) -> bool:
         return True
     if reading.subjects and gist is Gist.COMPANY and len(line.split()) > _CURT:
         return True  # nobody takes that long to ask who is here
-    own = gist in _OWN and _ABOUT_THE_HERO.search(line) and reading.action is Action.STUDY
+    own = gist in _OWN and ABOUT_THE_HERO.search(line) and reading.action is Action.STUDY
     return not own and any(ref.kind in _PARTICULAR for ref in reading.targets)
 
 
@@ -135,7 +134,7 @@ def _is_for_the_story(world: World, gist: Gist, reading: Reading, line: str) -> 
     if reading.authored:
         return True
     answered = any(reading.subjects.values())
-    if answered and not _ABOUT_THE_HERO.search(line) and gist in _OWN:
+    if answered and not ABOUT_THE_HERO.search(line) and gist in _OWN:
         return True
     if world.state.talk and not re.match(r"[gd]m\b", line, re.IGNORECASE):
         if gist is Gist.REGRET and words_in(line).isdisjoint({"turn", "move", "undo", "last"}):
@@ -192,7 +191,7 @@ def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
         r"([^\"“”]+?)(?:[.,]? (?:and )?then,?|\.|,? and(?= (?:I|we)\b)) (.+)", line
     )
     # "It's time. Come with me" asks nothing.
-    own = leading and _ABOUT_THE_HERO.search(leading[1])
+    own = leading and ABOUT_THE_HERO.search(leading[1])
     fact = leading and language.query(leading[1], guess=bool(own)) in MATTERS_OF_FACT
     if leading and (fact or (own and is_for_the_gm(leading[1]))):
         return leading[1], leading[2]
@@ -211,7 +210,7 @@ def trailing_query(game: "Game", line: str) -> tuple[str, str] | None:
 def _after_a_deed(game: "Game", line: str) -> tuple[str, str] | None:
     """Questions about the hero that follow a quoted speech, or a deed done alone."""
     found = re.fullmatch(r"(.+[.!?][\"”]?) ([^.!?\"“”]+\?)", line)
-    if not (found and _ABOUT_THE_HERO.search(found[2])):
+    if not (found and ABOUT_THE_HERO.search(found[2])):
         return None
     gists = language.queries(found[2]) or [*filter(None, map(language.query, _clauses(found[2])))]
     own = gists and all(gist in (*MATTERS_OF_FACT, Gist.GOALS, Gist.STUCK) for gist in gists)

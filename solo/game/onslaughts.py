@@ -39,10 +39,8 @@ def as_a_blow(world: World, reading: Reading, scope: Scope) -> Reading | None:
             continue
         if verb := _verb(words, scope):
             which = _WHICH.search(part.typed) or _WHICH.search(reading.words)
-            whom = f" {which[0]} one" if which else ""
-            blow = language.read_first(f"{verb}{' at' * bool(whom and ' ' in verb)}{whom}", scope)[
-                0
-            ]
+            at = " at" if verb.startswith("cast ") else ""
+            blow = language.read_first(f"{verb}{at} {which[0]} one" if which else verb, scope)[0]
             foes = tuple(ref for ref in reading.targets if ref.kind is Kind.FOE)
             if blow.sure and is_a_blow(world, blow):
                 return replace(blow, targets=blow.targets or foes[:1], words=reading.words)

@@ -42,23 +42,28 @@ def is_covered(table: Table, result: Result, reading: Reading, later: list[str])
         return False
     world = table.world(result.state)
     if (later or result.play.readings) and musings.is_idle(table, result.state, reading, later):
-        if reading.targets and later:
-            result.state = result.state.copy()
-            referents.mention(result.state, reading.targets)
+        if later:
+            _keep_in_mind(result, reading)
         return True
     if world.hostiles and later and _would_waste_the_turn(world, reading, later):
         return True
     if later and _only_wonders(reading):
         return True
     if world.fighting and later and _only_leads_to_a_blow(table, result.state, reading, later):
-        if reading.sense is Sense.TAKE and reading.targets:  # it is the "it" that is thrown
-            result.state = result.state.copy()
-            referents.mention(result.state, reading.targets)
+        if reading.sense is Sense.TAKE:
+            _keep_in_mind(result, reading)
         return True
     prefaces = _is_a_preface(world, reading, later) or _softens_an_order(world, reading, later)
     prefaces = prefaces or _states_an_aim(world, reading, later)
     prefaces = prefaces or surplus.leads_on(world, reading, later)
     return prefaces or _leads_up(table, result.state, reading, later)
+
+
+def _keep_in_mind(result: Result, passed_over: Reading) -> None:
+    """What it named is still the "it" of the words that follow."""
+    if passed_over.targets:
+        result.state = result.state.copy()
+        referents.mention(result.state, passed_over.targets)
 
 
 def _would_waste_the_turn(world: World, reading: Reading, later: list[str]) -> bool:

@@ -31,6 +31,7 @@ MATTERS_OF_FACT = (
     *(Gist.SHEET, Gist.HEALTH, Gist.INVENTORY, Gist.PURSE),
     *(Gist.TIME, Gist.DEADLINE, Gist.EXITS, Gist.MAP, Gist.UNMET),
 )
+ABOUT_THE_HERO = re.compile(r"\b(i|me|my|we|our)\b", re.IGNORECASE)
 _RECAP = re.compile(r"\?$|\b(remind me|my (own )?(notes|journal)|what I know)\b", re.IGNORECASE)
 # The opening is played like an act, since an author may begin with a question.
 BEGIN = Reading(Action.NONE, Sense.UNKNOWN, move="begin")

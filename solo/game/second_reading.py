@@ -16,7 +16,7 @@ from solo.engine.state import State
 from solo.engine.turn import Asked, Refusal
 from solo.game import referents, shrugs, strays
 from solo.game.chains import is_journey
-from solo.game.plays import Table, is_for_the_gm
+from solo.game.plays import ABOUT_THE_HERO, Table, is_for_the_gm
 from solo.game.scope import read_line
 from solo.game.worth import BLOW, GOING, LOOKS, PLEA, results
 from solo.language.lines.stretches import Stretch, Voice, joined, stretches
@@ -24,7 +24,6 @@ from solo.language.lines.stretches import Stretch, Voice, joined, stretches
 MOST_TRIED = 5  # each is read afresh
 _THE_GM = "a question to the GM"
 _POINTS_BACK = re.compile(r"\b(it|them|one|both|some|there)\b", re.IGNORECASE)
-_OF_THE_HERO = re.compile(r"\b(i|my|me|we|our)\b", re.IGNORECASE)
 
 
 class _Tried(NamedTuple):
@@ -56,7 +55,7 @@ def recut(table: Table, state: State, text: str, first: Reading, later: list[str
     if first.authored and not authored.matters(authored.in_reach(world)[first.authored]):
         leaves = any(r.startswith(GOING) for each in lost[:1] for r in each.results)
         together = set() if leaves and lost[0] is tried[0] else together
-    if not lost or (together and not _is_beside(lost[0], tried, first)):
+    if not lost or (together and not _is_beside(lost[0], tried)):
         return []
     at = tried.index(lost[0])
     before = parts[:at]
@@ -66,7 +65,7 @@ def recut(table: Table, state: State, text: str, first: Reading, later: list[str
     return [step for step in steps if step]
 
 
-def _is_beside(lost: _Tried, tried: list[_Tried], whole: Reading) -> bool:
+def _is_beside(lost: _Tried, tried: list[_Tried]) -> bool:
     """Whether the whole has its result from other deeds than this one."""
     others = (each for each in tried if each is not lost and each.stretch.voice is Voice.DEED)
     return _THE_GM in lost.results or any(not each.results for each in others)
@@ -75,7 +74,7 @@ def _is_beside(lost: _Tried, tried: list[_Tried], whole: Reading) -> bool:
 def _try_each(table: Table, state: State, parts: Sequence[Stretch]) -> Iterator[_Tried]:
     told = True  # whether the state knows what "it" would mean
     for part in parts:
-        own = part.voice is not Voice.SPEECH and _OF_THE_HERO.search(part.text)
+        own = part.voice is not Voice.SPEECH and ABOUT_THE_HERO.search(part.text)
         if own and is_for_the_gm(part.text):
             yield _Tried(part, {_THE_GM}, stands=True)
             continue

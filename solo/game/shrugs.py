@@ -274,12 +274,11 @@ def _with_an_object(world: World, reading: Reading, scope: Scope) -> Reading:
         tries[ref.id] for ref in scope.recent[:2] if ref.kind is Kind.THING and ref.id in tries
     ]
     scripted = {each.authored: each for each in tries.values() if each.authored}
-    kit = (
-        _read(f"{_VERBS[reading.sense]} my {world.item(g).name}", scope) for g in world.hero.gear
-    )
-    ready = [each for each in kit if each.authored and authored.on_offer(world, each.authored)]
-    if reading.sense is Sense.READ and len(ready) == 1 and not recent:
-        return ready[0]
+    if reading.sense is Sense.READ and not recent:
+        kit = (_read(f"read my {world.item(gear).name}", scope) for gear in world.hero.gear)
+        ready = [each for each in kit if each.authored and authored.on_offer(world, each.authored)]
+        if len(ready) == 1:
+            return ready[0]
     if recent or len(tries) == 1:
         return replace((recent or list(tries.values()))[0], mended=reading.mended)
     return _between(reading, list(scripted.values())) if scripted else reading

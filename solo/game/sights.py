@@ -70,17 +70,18 @@ def _is_shown(world: World, id: str, result: Result) -> bool:
 
 def _wanted(world: World, line: str, asking: bool, pointing: bool) -> list[Sight]:
     """The things not yet described that the line looks at, or asks the GM about."""
-    things = {id: it for id, it in described(world).items() if is_new(world, world.things[id])}
+    things = described(world)
+    new = {id for id in things if is_new(world, world.things[id])}
     found: dict[str, Sight] = {}
     last: list[str] = []
-    for at, part in enumerate(stretches(line) if things else ()):
+    for at, part in enumerate(stretches(line) if new else ()):
         words = [token.word for token in tokenize(part.typed)]
         cue = (0 if asking else None) if part.voice is Voice.QUESTION else _cue_in(words)
-        named = list(aboutness.all_called_in(" ".join(words[cue or 0 :]), described(world)))
+        named = list(aboutness.all_called_in(" ".join(words[cue or 0 :]), things))
         ids = [id for n, (id, before) in enumerate(named) if not n or before in _LISTING]
         if cue is not None and part.voice is not Voice.SPEECH and "you" not in words:
             pointed = last if pointing and not _POINTING.isdisjoint(words[cue:]) else []
-            found |= {id: found.get(id, Sight(id, not at)) for id in ids or pointed if id in things}
+            found |= {id: found.get(id, Sight(id, not at)) for id in ids or pointed if id in new}
         last = ids[:1] or last
     return list(found.values())
 
